@@ -1,0 +1,25 @@
+//! Named files from a CD image or a folder.
+//!
+//! The host supplies a [`Storage`]; [`Disc::open`] works out what a path holds and reads its directory tree. File
+//! contents are read on demand and by position, so an image is never loaded whole. Every form of one disc gives the
+//! same names in the same order: upper case, `/` between folders, sorted.
+
+#[cfg(feature = "chd")]
+mod chd;
+mod cue;
+mod disc;
+mod error;
+mod folder;
+mod iso9660;
+pub mod limits;
+mod open;
+mod path;
+mod storage;
+mod track;
+mod zip;
+
+pub use disc::{Disc, DiscFile};
+pub use error::Error;
+pub use path::on_disc;
+pub use storage::{Entry, MemoryStorage, Source, Storage};
+pub use track::{SECTOR_SIZE, SECTOR_SYNC};

@@ -1,0 +1,9 @@
+//! Discs as players have them, made by tools that this project did not write.
+
+mod cue_sheets;
+mod folders;
+mod images;
+mod properties;
+mod refusals;
+mod sample;
+mod zips;
