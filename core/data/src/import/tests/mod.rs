@@ -1,0 +1,9 @@
+mod draft;
+mod effects;
+mod hostile;
+mod models;
+mod refusals;
+mod scenery;
+mod screens;
+mod sounds;
+mod vehicles;

@@ -1,0 +1,14 @@
+//! The game's file formats and program tables as typed, read-only data.
+
+pub mod bounded;
+pub mod edition;
+mod formats;
+mod game;
+pub mod import;
+pub mod math;
+pub mod program;
+
+pub use bounded::Bounded;
+pub use formats::*;
+pub use game::{FileError, GameData, LoadError, paths};
+pub use program::Program;
