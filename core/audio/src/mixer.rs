@@ -1,0 +1,76 @@
+//! The sum of effects, music and a movie's sound.
+
+use openrf_data::{GameData, Movie};
+
+use crate::Audio;
+use crate::read_ahead::ReadAhead;
+
+const FULL_SCALE: f32 = 32768.0;
+
+/// The player's own settings, from 0 to 1. They change what is heard and nothing else.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    pub music: f32,
+    pub effects: f32,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { music: 1.0, effects: 1.0 }
+    }
+}
+
+/// The buffers that [`Audio::advance`] mixes with and into. None of it is state.
+#[derive(Default)]
+pub struct Mixer {
+    pub volumes: Volumes,
+    sums: Vec<[f32; 2]>,
+    pcm: Vec<i16>,
+    music: ReadAhead,
+    movie: ReadAhead,
+}
+
+impl Mixer {
+    /// The samples last mixed, left and right by turns, from -1 to 1.
+    pub fn floats(&self) -> &[f32] {
+        self.sums.as_flattened()
+    }
+
+    /// The same as 16-bit values.
+    pub fn pcm(&self) -> &[i16] {
+        &self.pcm
+    }
+
+    pub(crate) fn mix(&mut self, audio: &Audio, data: &GameData, count: usize, movie: Option<&Movie>) {
+        let sums = &mut self.sums;
+        sums.clear();
+        sums.resize(count, [0.0; 2]);
+
+        audio.effects.mix(data, sums);
+        // The effects are clipped to 16 bits on their own, before anything joins them.
+        let scale = self.volumes.effects / FULL_SCALE;
+        sums.as_flattened_mut().iter_mut().for_each(|sum| *sum = f32::from(to_pcm(*sum)) * scale);
+
+        if let Some((stream, file)) = audio.music.source(data) {
+            let read = self.music.reader(file.path(), file.format, |at, buffer| file.read_at(at, buffer));
+            stream.mix(audio.music.volume() * self.volumes.music, sums, read);
+        }
+        if let Some((stream, movie)) = audio.movie.stream.zip(movie)
+            && let Some(format) = movie.sound
+        {
+            let read = self.movie.reader(movie.path(), format, |at, buffer| movie.read_sound(at.into(), buffer));
+            stream.mix(1.0, sums, read);
+        }
+
+        self.pcm.resize(2 * count, 0);
+        for (sum, value) in sums.as_flattened_mut().iter_mut().zip(&mut self.pcm) {
+            *sum = sum.clamp(-1.0, 1.0);
+            *value = to_pcm(*sum);
+        }
+    }
+}
+
+/// Truncates, and saturates.
+fn to_pcm(value: f32) -> i16 {
+    (value * FULL_SCALE) as i16
+}
