@@ -1,0 +1,221 @@
+//! The scripted demos, which add to the players' input and rearrange the level. They serve as regression tests.
+
+mod script;
+
+use crate::InputWord;
+use crate::camera::FLYING_HEIGHT;
+use crate::prelude::*;
+use crate::scenery::{Blow, number};
+use crate::vehicle::CRUISING_HEIGHT;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
+pub enum Demo {
+    #[n(0)]
+    Drive,
+    #[n(1)]
+    Fire,
+    #[n(2)]
+    Jeep,
+    #[n(3)]
+    Msv,
+    #[n(4)]
+    Helicopter,
+    #[n(5)]
+    Turret,
+    #[n(6)]
+    Drone,
+    #[n(7)]
+    Submarine,
+    #[n(8)]
+    Rules,
+    #[n(9)]
+    Win,
+    #[n(10)]
+    Duel,
+    #[n(11)]
+    DuelHelicopter,
+    #[n(12)]
+    DuelWin,
+    #[n(13)]
+    DuelSpectate,
+}
+
+impl Demo {
+    pub const ALL: [Demo; 14] = {
+        use Demo::*;
+        [
+            Drive,
+            Fire,
+            Jeep,
+            Msv,
+            Helicopter,
+            Turret,
+            Drone,
+            Submarine,
+            Rules,
+            Win,
+            Duel,
+            DuelHelicopter,
+            DuelWin,
+            DuelSpectate,
+        ]
+    };
+
+    pub fn name(self) -> &'static str {
+        [
+            "drive",
+            "fire",
+            "jeep",
+            "msv",
+            "heli",
+            "turret",
+            "drone",
+            "sub",
+            "rules",
+            "win",
+            "2p",
+            "2pheli",
+            "2pwin",
+            "2pspectate",
+        ][self as usize]
+    }
+
+    /// The kind of map that it is written for.
+    pub fn players(self) -> Players {
+        if self as u8 >= Demo::Duel as u8 { Players::Two } else { Players::One }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct DemoRun {
+    #[n(0)]
+    demo: Demo,
+    /// How many of its actions are done.
+    #[n(1)]
+    done: u8,
+}
+
+impl DemoRun {
+    pub fn new(demo: Demo) -> DemoRun {
+        DemoRun { demo, done: 0 }
+    }
+}
+
+/// Scenery, its place in cells from the first team's pad, and its team.
+type Prop = (u8, i32, i32, u8);
+
+const BUSH: u8 = 1;
+const PRISON: u8 = 15;
+const HOUSE: u8 = 24;
+const NORTH_SOUTH_WALL: u8 = 45;
+const EAST_WEST_WALL: u8 = 46;
+const TOWER: u8 = 49;
+
+const FIRING_RANGE: [Prop; 6] = [
+    (BUSH, -2, 1, 2),
+    (HOUSE, -4, 1, 1),
+    (NORTH_SOUTH_WALL, -6, 0, 1),
+    (NORTH_SOUTH_WALL, -6, 1, 1),
+    (NORTH_SOUTH_WALL, -6, 2, 1),
+    (TOWER, -2, -3, 1),
+];
+const TOWERS: [Prop; 2] = [(TOWER, -4, -1, 1), (number::LARGE_TOWER, -5, 2, 1)];
+const GATEWAY: [Prop; 5] = [
+    (number::GATE_IN_EAST_WEST_WALL, 0, 3, 0),
+    (EAST_WEST_WALL, -1, 3, 0),
+    (EAST_WEST_WALL, 1, 3, 0),
+    (EAST_WEST_WALL, -2, 3, 0),
+    (EAST_WEST_WALL, 2, 3, 0),
+];
+const BARRACKS: [Prop; 2] = [(HOUSE, 7, 8, 1), (PRISON, 3, 8, 1)];
+
+impl Sim<'_> {
+    fn near_pad(&self, columns: i32, rows: i32) -> Option<CellId> {
+        self.world.army(Team::FIRST).pad.cell.offset(columns, rows)
+    }
+
+    fn put(&mut self, props: &[Prop]) {
+        for &(scenery, columns, rows, team) in props {
+            if let Some(cell) = self.near_pad(columns, rows) {
+                self.world.place_scenery(self.program(), cell, scenery, Team(team));
+            }
+        }
+    }
+
+    pub(crate) fn set_up_demo(&mut self) {
+        match self.world.demo.filter(|_| self.world.players == Players::One).map(|run| run.demo) {
+            Some(Demo::Fire | Demo::Jeep | Demo::Msv | Demo::Helicopter) => self.put(&FIRING_RANGE),
+            Some(Demo::Turret) => self.put(&TOWERS),
+            Some(Demo::Drone) => self.world.armies.iter_mut().for_each(|army| army.provide_drones(3)),
+            _ => {}
+        }
+    }
+
+    /// Adds the demo's input for the step that ends at `time`.
+    pub(crate) fn begin_demo_step(&mut self, mut words: [InputWord; 2], time: Tick) -> [InputWord; 2] {
+        let Some(mut run) = self.world.demo else { return words };
+        for team in self.world.playing_teams() {
+            words[team.index()] |= script::input(run.demo, self.world.players, team, time);
+        }
+        let [first, second] = Team::BOTH.map(|team| self.world.vehicle_of(team));
+        match (run.demo, self.world.players, first) {
+            (Demo::Submarine, Players::One, None) => run.done = 0,
+            (Demo::Submarine, Players::One, Some(vehicle))
+                if run.done == 0 && self.position(vehicle).z >= CRUISING_HEIGHT =>
+            {
+                self.carry_to_west_edge(vehicle);
+                run.done = 1;
+            }
+            (Demo::Submarine, Players::One, Some(vehicle))
+                if run.done != 0 && self.position(vehicle).x > Fix::from_int(-96) =>
+            {
+                words[0] |= InputWord::FULL_UP
+            }
+            (Demo::DuelWin, Players::Two, Some(_)) if run.done == 0 && time > Tick(700) && second.is_some() => {
+                self.world.win(Team::SECOND);
+                run.done = 1;
+            }
+            (Demo::DuelSpectate, Players::Two, Some(vehicle)) if run.done == 0 && time > Tick(420) => {
+                self.world.army_mut(Team::FIRST).stock = [0; 4];
+                self.damage(vehicle, Fix::from_int(127), None);
+                run.done = 1;
+            }
+            _ => {}
+        }
+        self.world.demo = Some(run);
+        words
+    }
+
+    fn carry_to_west_edge(&mut self, vehicle: Slot) {
+        self.move_to(vehicle, Vec3 { x: Fix::from_int(96), ..self.position(vehicle) });
+        self.body_mut(vehicle).heading = Angle::WEST;
+        let position = self.position(vehicle);
+        self.world.army_mut(Team::FIRST).camera.snap(position, FLYING_HEIGHT);
+    }
+
+    pub(crate) fn end_demo_step(&mut self) {
+        let Some(DemoRun { demo, done }) = self.world.demo else { return };
+        match (demo, done, self.now().0) {
+            (Demo::Win, 0, 120..) => self.world.win(Team::FIRST),
+            (Demo::Rules, 0, 300..) => {
+                self.put(&GATEWAY);
+                self.put(&BARRACKS);
+                if let Some(cell) = self.near_pad(2, -1).filter(|_| self.world.flag_of(Team::SECOND).is_none()) {
+                    self.reveal_flag(Team::SECOND, cell.centre());
+                }
+            }
+            (Demo::Rules, 1, 600..) => {
+                for cell in BARRACKS.map(|(_, columns, rows, _)| self.near_pad(columns, rows)).into_iter().flatten() {
+                    for _ in 1..self.world.grid[cell].hit_points() {
+                        if self.world.grid[cell].hit_points() > 1 {
+                            self.damage_scenery(cell, Blow::new(Fix::ONE, None));
+                        }
+                    }
+                }
+            }
+            _ => return,
+        }
+        self.world.demo = Some(DemoRun { demo, done: done + 1 });
+    }
+}

@@ -1,0 +1,8 @@
+//! What the computer sends against a player. Each has its target as its parent.
+
+pub mod drone;
+mod flee;
+pub mod hum;
+pub mod soldier;
+pub mod submarine;
+pub mod turret;

@@ -1,0 +1,35 @@
+//! Flags, gates, scattered mines, the music's cues, and how a game ends.
+
+pub mod flag;
+pub mod gate;
+mod hiding;
+mod minefield;
+pub mod music;
+
+use crate::prelude::*;
+
+/// If a step decides it more than once, the last decision stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+pub enum Outcome {
+    #[n(0)]
+    Won(#[n(0)] Team),
+    /// A loss for one player, and a draw for two.
+    #[n(1)]
+    Nobody,
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Team> {
+        match self {
+            Outcome::Won(team) => Some(team),
+            Outcome::Nobody => None,
+        }
+    }
+}
+
+impl World {
+    pub fn win(&mut self, team: Team) {
+        self.outcome = Some(Outcome::Won(team));
+    }
+}

@@ -1,0 +1,89 @@
+//! The battle's side of the sound effects: asking for them, and saying where things are.
+
+use openrf_audio::{Engine, Listener, Stage, track};
+
+use crate::bunker::{FlyBack, Mode};
+use crate::prelude::*;
+
+const LEVEL_START_PRIORITY: u8 = 0x80;
+
+/// Where a view listens from, and how loud the world is to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct Ear {
+    #[n(0)]
+    pub position: Vec3,
+    #[n(1)]
+    pub gain: Fix,
+    #[n(2)]
+    was_fading: bool,
+}
+
+impl Stage for World {
+    fn position(&self, owner: u16) -> Vec3 {
+        self.pool[Slot(owner)].position
+    }
+
+    fn listener(&self, view: usize) -> Listener {
+        let Ear { position, gain, .. } = self.armies[view & 1].ear;
+        Listener { position, gain }
+    }
+
+    fn hum_source(&self, index: usize) -> Vec3 {
+        self.hum.sources[index & 1]
+    }
+
+    fn engine(&self, owner: u16) -> Option<Engine> {
+        self.vehicle_kind(Slot(owner))?;
+        let body = &self.pool[Slot(owner)];
+        let machine = &self.army(body.team).machine;
+        let [low, high] = machine.engine_pitch;
+        Some(Engine { low, high, speed: body.speed, rotor_speed: machine.flight.rotor_speed })
+    }
+}
+
+impl World {
+    pub(crate) fn update_ear(&mut self, team: Team) {
+        let viewport = self.viewport(team);
+        let army = self.army_mut(team);
+        let fading = matches!(army.screen.mode, Mode::FadeIn | Mode::FadeOut | Mode::FlyBack(FlyBack::Fading));
+        if army.screen.is_in_bunker() {
+            army.ear.gain = Fix::ZERO;
+        } else if fading || army.ear.was_fading {
+            army.ear.gain = army.screen.fade;
+        }
+        army.ear.was_fading = fading;
+        army.ear.position = army.camera.ground_point(viewport).with_z(army.camera.height.value);
+    }
+}
+
+impl Sim<'_> {
+    /// Plays a sound that follows `owner`, or is heard everywhere. A request for no sound still takes a place in the queue.
+    pub(crate) fn play(&mut self, sound: impl Into<Option<SoundId>>, owner: impl Into<Option<Slot>>) {
+        self.audio.effects.play(self.data, self.world, sound.into(), owner.into().map(|slot| slot.0));
+    }
+
+    /// Has a vehicle's sounds follow its speed.
+    pub(crate) fn retune(&mut self, vehicle: Slot) {
+        self.audio.effects.retune(self.data, self.world, vehicle.0);
+    }
+
+    pub(crate) fn request_music(&mut self, track: Option<u8>, priority: u8) {
+        self.audio.music.request(self.data, track, priority);
+    }
+
+    pub(crate) fn start_sound(&mut self) {
+        self.audio.effects.set_clock(self.world.now.0);
+        self.audio.effects.attach_listeners(self.data, self.world, self.world.players.count() as u8);
+        self.request_music(Some(track::BUNKER), LEVEL_START_PRIORITY);
+    }
+
+    pub(crate) fn finish_sound(&mut self) {
+        self.audio.music.service(self.data);
+        self.audio.effects.end_frame(self.data, self.world);
+    }
+
+    /// Silences the level. The world stays as it is, for the closing fade to paint.
+    pub fn leave_level(&mut self) {
+        self.audio.effects.leave_level(self.data, self.world);
+    }
+}

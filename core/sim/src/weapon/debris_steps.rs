@@ -1,0 +1,202 @@
+//! The steps of a debris program: how a piece flies, spins, folds up and lands.
+
+use std::ops::ControlFlow;
+
+use openrf_data::math::Random;
+use openrf_data::program::effect::{DebrisAction, DebrisProgram, DebrisStep, Effects, Fall, Spin};
+
+use super::debris::Debris;
+use crate::prelude::*;
+use crate::scenery::terrain;
+use crate::world::Body;
+
+/// It puts a settled piece under everything else.
+const SETTLED_BIAS: Fix = Fix::from_int(-400);
+
+/// One run of a piece's steps.
+struct Run<'a> {
+    piece: &'a mut Debris,
+    body: &'a mut Body,
+    random: &'a mut Random,
+    effects: &'a Effects,
+    dt: i32,
+    displacement: Vec3,
+    moved: bool,
+}
+
+/// Why the steps stop early.
+enum Fate {
+    Gone,
+    Settled,
+    /// It has touched down, and is gone if that is in water or `explodes_on_land`.
+    Landed {
+        explodes_on_land: bool,
+    },
+}
+
+impl Run<'_> {
+    fn step(&mut self, index: usize, step: &DebrisStep) -> ControlFlow<Fate> {
+        let (frame, dt, height) = (self.piece.progress.int(), self.dt, self.body.position.z);
+        match step.action {
+            // The original compares a frame number with the unscaled progress.
+            DebrisAction::End if step.from <= self.piece.progress.0 => return ControlFlow::Break(Fate::Gone),
+            DebrisAction::Settle { height: least } if least <= height => {
+                (self.displacement.z, self.body.bias) = (-height, SETTLED_BIAS);
+                return ControlFlow::Break(Fate::Settled);
+            }
+            DebrisAction::End | DebrisAction::Settle { .. } | DebrisAction::Tint => {}
+            _ if frame < step.from => {}
+            DebrisAction::Animate { first_cel, permanent } => {
+                let shown = frame.wrapping_sub(step.from);
+                self.piece.shown_cel = if shown < step.to { first_cel.wrapping_add(shown) } else { self.piece.own_cel };
+                if permanent {
+                    self.piece.own_cel = self.piece.shown_cel;
+                }
+            }
+            _ if frame > step.to => {}
+            DebrisAction::Push { start_speed, speed, acceleration, least_speed } => {
+                if self.begins(index) {
+                    let varied = least_speed != Fix::ZERO;
+                    self.piece.goals[index] = if varied {
+                        Fix(16) * self.random.range((speed - least_speed).0 >> 4) + least_speed
+                    } else {
+                        speed
+                    }
+                    .0;
+                    self.body.speed = start_speed.unwrap_or(self.body.speed);
+                }
+                self.body.speed = self.body.speed.approach(Fix(self.piece.goals[index]), acceleration * dt);
+                let push = self.piece.outward * (self.body.speed * dt);
+                self.displacement += if self.piece.falling { push.on_ground() } else { push };
+                self.moved = true;
+            }
+            DebrisAction::Yaw(spin) => {
+                self.piece.yaw_rate = self.spin(index, spin, self.piece.yaw_rate);
+                self.body.heading = (self.body.heading + self.piece.yaw_rate * dt).wrapped();
+            }
+            DebrisAction::Tumble(spin) => {
+                self.piece.pitch_rate = self.spin(index, spin, self.piece.pitch_rate);
+                self.piece.pitch = (self.piece.pitch + self.piece.pitch_rate * dt).wrapped();
+            }
+            DebrisAction::Fall(fall) => self.fall(index, fall),
+            DebrisAction::Drag(drag) => {
+                let (drift, slow) = (self.piece.drift, |axis: Fix, rate: Fix| axis.approach(Fix::ZERO, rate * dt));
+                self.piece.drift = Vec3::new(slow(drift.x, drag.x), slow(drift.y, drag.y), slow(drift.z, drag.z));
+            }
+            DebrisAction::Crumple(fall) => {
+                self.fall(index, fall);
+                if self.crumple() && fall.vanishes {
+                    return ControlFlow::Break(Fate::Gone);
+                }
+            }
+            DebrisAction::Land { explodes_on_land } => {
+                if height <= Fix::ZERO && self.begins(index) {
+                    return ControlFlow::Break(Fate::Landed { explodes_on_land });
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Says whether this is the step's first time.
+    fn begins(&mut self, index: usize) -> bool {
+        let first = self.piece.begun & 1 << index == 0;
+        self.piece.begun |= 1 << index;
+        first
+    }
+
+    fn spin(&mut self, index: usize, spin: Spin, mut rate: Angle) -> Angle {
+        if self.begins(index) {
+            rate = spin.start_rate.unwrap_or(rate);
+            let mut goal = spin.least_rate;
+            if spin.least_rate != spin.greatest_rate {
+                let spread = (spin.greatest_rate - spin.least_rate + Angle::from_steps(2)).0 >> 9;
+                goal += Angle(0x100) * self.random.range(spread).wrapping_add(self.random.range(spread));
+                goal = if self.random.range(4) & 1 == 1 { -goal } else { goal };
+            }
+            self.piece.goals[index] = goal.0;
+        }
+        rate.approach(Angle(self.piece.goals[index]), spin.acceleration * self.dt)
+    }
+
+    fn fall(&mut self, index: usize, fall: Fall) {
+        if self.begins(index) {
+            if fall.thrown {
+                self.piece.fall_speed = self.piece.outward.z * self.body.speed;
+            }
+            self.piece.falling = true;
+        }
+        let or_default = |value: Fix, default| if value == Fix::ZERO { default } else { value };
+        let (gravity, limit) =
+            (or_default(fall.gravity, self.effects.gravity), or_default(fall.limit, self.effects.fall_limit));
+        self.piece.fall_speed = (self.piece.fall_speed - gravity * self.dt).max(limit);
+        self.displacement.z += self.piece.fall_speed * self.dt;
+        self.moved = true;
+    }
+
+    /// Keeps the corners out of the ground, and says whether all four lie on it.
+    fn crumple(&mut self) -> bool {
+        let height = self.body.position.z + self.displacement.z;
+        let (above, below) = (height.max(Fix::ZERO), height.min(Fix::ZERO));
+        let mut flat = true;
+        for corner in &mut self.piece.corners {
+            corner.z += below;
+            flat &= corner.z + above < Fix::ZERO;
+            corner.z = corner.z.max(-above);
+        }
+        flat
+    }
+}
+
+impl Sim<'_> {
+    pub(super) fn run_debris_steps(&mut self, slot: Slot, program: &DebrisProgram) {
+        let (mut displacement, mut moved) = (self.debris(slot).drift, false);
+        let mut steps = program.steps.iter().enumerate();
+        loop {
+            let World { pool, lasting, dt, .. } = &mut *self.world;
+            let (body, Kind::Debris(piece)) = pool.parts_mut(slot) else { return };
+            let mut run = Run {
+                piece,
+                body,
+                random: &mut lasting.random,
+                effects: &self.data.program.effects,
+                dt: *dt,
+                displacement,
+                moved,
+            };
+            let fate = steps.try_for_each(|(index, step)| run.step(index, step));
+            (displacement, moved) = (run.displacement, run.moved);
+            match fate.break_value() {
+                None => {}
+                Some(Fate::Gone) => self.doom(slot),
+                Some(Fate::Settled) => self.world.pool.park(slot),
+                Some(Fate::Landed { explodes_on_land }) => {
+                    let Some(splash) = self.landing_explosion(slot, explodes_on_land) else { continue };
+                    self.explode_beneath(slot, splash);
+                    self.doom(slot);
+                }
+            }
+            break;
+        }
+        if moved {
+            self.move_by(slot, displacement.with_z(displacement.z.max(-self.position(slot).z)));
+        }
+    }
+
+    fn landing_explosion(&mut self, slot: Slot, explodes_on_land: bool) -> Option<RootExplosion> {
+        if self.world.water_at(self.program(), self.position(slot)) == Water::Dry {
+            let on_road = terrain::ROAD.contains(&self.world.cell_under(slot).terrain());
+            return explodes_on_land.then_some(if on_road {
+                RootExplosion::RoadDust
+            } else {
+                RootExplosion::SmallDust
+            });
+        }
+        let [first, _, opposite, _] = self.debris(slot).corners;
+        Some(match (opposite - first).length().int() {
+            ..24 => RootExplosion::SmallSplash,
+            24..=40 => RootExplosion::Splash,
+            _ => RootExplosion::BigSplash,
+        })
+    }
+}

@@ -1,0 +1,169 @@
+//! The state of a battle.
+
+mod army;
+mod grid;
+mod lifecycle;
+mod object;
+mod pool;
+mod setup;
+mod timer;
+mod units;
+mod validate;
+
+pub use army::{Army, Pad, UNLIMITED};
+pub use grid::{Cell, CellId, Grid, Jitter, MAP_SIZE};
+pub use object::{Body, Kind, Look, Model, ObjectId, Slot};
+pub use pool::{List, POOL_SIZE, Pool};
+pub use setup::{LevelError, Setup};
+pub use timer::{Timer, TimerAction};
+pub use units::{Team, Tick};
+pub use validate::InvalidWorld;
+
+use openrf_data::math::Random;
+
+use crate::collision::Sweep;
+use crate::dashboard::Dashboards;
+use crate::demo::DemoRun;
+use crate::enemy::hum::Hum;
+use crate::enemy::turret::Pose;
+use crate::prelude::*;
+use crate::rules::Outcome;
+use crate::rules::music::Cues;
+
+/// A world exists from power-on, and a new level replaces all of it but [`World::lasting`].
+///
+/// Its `minicbor` form leaves out the large arrays, which [`World::write_bulk`] and [`World::read_bulk`] carry.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct World {
+    #[n(0)]
+    pub lasting: Lasting,
+    #[cbor(skip)]
+    pub grid: Grid,
+    #[n(1)]
+    pub pool: Pool,
+    #[n(2)]
+    pub armies: [Army; 2],
+    #[n(3)]
+    pub players: Players,
+    #[n(4)]
+    pub difficulty: u8,
+    #[n(5)]
+    pub now: Tick,
+    /// The ticks that the latest step covered.
+    #[n(6)]
+    pub dt: i32,
+    /// The level has had its first step.
+    #[n(7)]
+    pub started: bool,
+    #[n(9)]
+    pub outcome: Option<Outcome>,
+    /// By due time.
+    #[n(10)]
+    pub timers: Bounded<Timer, { timer::MAX_TIMERS }>,
+    /// The latest move was not blocked or undone. The original leaves this set, and later tests depend on it.
+    #[n(11)]
+    pub moving: bool,
+    #[n(12)]
+    pub pad_lit: bool,
+    /// How the gun of the tower that is being destroyed was pointing.
+    #[n(13)]
+    pub falling_gun: Option<Pose>,
+    #[n(14)]
+    pub hum: Hum,
+    #[n(15)]
+    pub submarine: Option<ObjectId>,
+    #[n(16)]
+    pub cues: Cues,
+    #[n(17)]
+    pub dashboards: Dashboards,
+    #[n(18)]
+    pub demo: Option<DemoRun>,
+}
+
+/// What the original never resets, so that one level affects the next.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct Lasting {
+    #[n(0)]
+    pub random: Random,
+    #[n(1)]
+    pub serial: u32,
+    /// Where the latest mover came from.
+    #[n(2)]
+    pub saved_position: Vec3,
+    /// The path of the latest shot to move, which all shots share as their shape.
+    #[n(3)]
+    pub sweep: Option<Sweep>,
+    #[n(4)]
+    pub friend_in_line_of_fire: bool,
+    /// The ways of the road under whichever vehicle last looked.
+    #[n(5)]
+    pub road_mask: u8,
+    /// The size of the floats of whichever jeep was last drawn afloat.
+    #[n(6)]
+    pub boat_scale: Option<Fix>,
+}
+
+impl World {
+    pub const BULK_SIZE: usize = Grid::BYTES + Pool::BYTES;
+
+    /// # Panics
+    /// Unless `bytes` has [`World::BULK_SIZE`] bytes.
+    pub fn write_bulk(&self, bytes: &mut [u8]) {
+        let (grid, pool) = bytes.split_at_mut(Grid::BYTES);
+        grid.copy_from_slice(self.grid.bytes());
+        pool.copy_from_slice(self.pool.bytes());
+    }
+
+    /// The result is untrusted until [`World::validate`] has passed it.
+    ///
+    /// # Panics
+    /// Unless `bytes` has [`World::BULK_SIZE`] bytes.
+    pub fn read_bulk(&mut self, bytes: &[u8]) {
+        let (grid, pool) = bytes.split_at(Grid::BYTES);
+        self.grid.bytes_mut().copy_from_slice(grid);
+        self.pool.bytes_mut().copy_from_slice(pool);
+    }
+
+    #[inline]
+    pub fn army(&self, team: Team) -> &Army {
+        &self.armies[team.index()]
+    }
+
+    #[inline]
+    pub fn army_mut(&mut self, team: Team) -> &mut Army {
+        &mut self.armies[team.index()]
+    }
+
+    /// The teams that have a view.
+    pub fn playing_teams(&self) -> impl Iterator<Item = Team> + use<> {
+        Team::BOTH.into_iter().take(self.players.count())
+    }
+
+    pub fn is_playing(&self, team: Team) -> bool {
+        usize::from(team.0) < self.players.count()
+    }
+
+    /// The team's vehicle while it is out: never a lift or a wreck.
+    #[inline]
+    pub fn vehicle_of(&self, team: Team) -> Option<Slot> {
+        self.pool.find(self.army(team).vehicle).filter(|&slot| self.vehicle_kind(slot).is_some())
+    }
+
+    /// `None` unless the object is a live vehicle.
+    #[inline]
+    pub fn vehicle_kind(&self, slot: Slot) -> Option<VehicleKind> {
+        matches!(self.pool.kind(slot), Kind::Vehicle(_)).then(|| self.army(self.pool[slot].team).machine.kind)
+    }
+
+    /// The team's flag, once it has been found.
+    #[inline]
+    pub fn flag_of(&self, team: Team) -> Option<Slot> {
+        self.pool.find(self.army(team).flag).filter(|&slot| matches!(self.pool.kind(slot), Kind::Flag(_)))
+    }
+
+    /// The cell that an object is linked into.
+    #[inline]
+    pub fn cell_under(&self, slot: Slot) -> Cell {
+        self.grid[self.pool[slot].home()]
+    }
+}

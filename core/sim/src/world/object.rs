@@ -1,0 +1,242 @@
+//! What every object has, and the kinds of object.
+
+use bytemuck::{Pod, Zeroable};
+use openrf_data::program::model::PartId;
+
+use super::POOL_SIZE;
+use crate::bunker::lift::Lift;
+use crate::enemy::{drone::Drone, soldier::Soldier, submarine::Submarine, turret::Turret};
+use crate::prelude::*;
+use crate::rules::{flag::Flag, gate::Gate};
+use crate::vehicle::{Vehicle, wreck::Wreck};
+use crate::weapon::{debris::Debris, explosion::Explosion, grenade::Grenade, mine::Mine};
+use crate::weapon::{probe::Probe, remains::Remains, shot::Shot};
+
+/// A place in the pool. It says nothing of who is there: the game reads through stale ones on purpose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
+#[cbor(transparent)]
+pub struct Slot(#[n(0)] pub u16);
+
+impl Slot {
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0) % POOL_SIZE
+    }
+
+    /// Slot 0 is never used.
+    pub fn all() -> impl Iterator<Item = Slot> {
+        (1..POOL_SIZE as u16).map(Slot)
+    }
+}
+
+/// A slot and a serial number, which together tell when an object has gone. The low bits also choose art and behaviour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable, Encode, Decode)]
+#[cbor(transparent)]
+#[repr(transparent)]
+pub struct ObjectId(#[n(0)] pub u32);
+
+impl ObjectId {
+    #[inline]
+    pub fn slot(self) -> Slot {
+        Slot((self.0 % POOL_SIZE as u32) as u16)
+    }
+
+    pub fn is_odd(self) -> bool {
+        self.0 & 1 == 1
+    }
+}
+
+/// An `Option<Slot>` as plain data.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub(super) struct Link(pub u16);
+
+impl Link {
+    #[inline]
+    pub fn get(self) -> Option<Slot> {
+        (self.0 != 0).then_some(Slot(self.0))
+    }
+}
+
+impl From<Option<Slot>> for Link {
+    #[inline]
+    fn from(slot: Option<Slot>) -> Link {
+        Link(slot.map_or(0, |slot| slot.0))
+    }
+}
+
+/// Position, heading and speed outlive the object, and the slot's next occupant may start with them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Body {
+    pub id: ObjectId,
+    pub position: Vec3,
+    pub heading: Angle,
+    pub speed: Fix,
+    /// A larger bias draws it later.
+    pub bias: Fix,
+    pub team: Team,
+    pub(super) list: u8,
+    /// The cell's number plus one, or 0.
+    pub(super) cell: u16,
+    pub(super) next_in_cell: Link,
+    pub(super) parent: Link,
+    pub(super) previous: Link,
+    pub(super) next: Link,
+}
+
+impl Body {
+    /// The cell whose chain it is in.
+    #[inline]
+    pub fn cell(&self) -> Option<CellId> {
+        self.cell.checked_sub(1).map(CellId)
+    }
+
+    /// Its cell, or the outside one if it is in none.
+    #[inline]
+    pub fn home(&self) -> CellId {
+        self.cell().unwrap_or(CellId::OUTSIDE)
+    }
+
+    #[inline]
+    pub fn next_in_cell(&self) -> Option<Slot> {
+        self.next_in_cell.get()
+    }
+
+    /// Where its shadow falls: to the north-east.
+    pub fn shadow_point(&self) -> Vec3 {
+        let Vec3 { x, y, z } = self.position;
+        Vec3::new(x + (z >> 8) * 85, y - (Fix(z.0 & !0xfe) >> 1), Fix::ZERO)
+    }
+
+    /// Its owner, target or carrier, depending on its kind.
+    #[inline]
+    pub fn parent(&self) -> Option<Slot> {
+        self.parent.get()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+pub enum Kind {
+    #[default]
+    #[n(0)]
+    Free,
+    #[n(1)]
+    Shot(#[n(0)] Shot),
+    #[n(2)]
+    Probe(#[n(0)] Probe),
+    #[n(3)]
+    Grenade(#[n(0)] Grenade),
+    #[n(4)]
+    Mine(#[n(0)] Mine),
+    #[n(5)]
+    Explosion(#[n(0)] Explosion),
+    #[n(6)]
+    Debris(#[n(0)] Debris),
+    #[n(7)]
+    Remains(#[n(0)] Remains),
+    #[n(8)]
+    Shadow,
+    #[n(9)]
+    Vehicle(#[n(0)] Vehicle),
+    #[n(10)]
+    Lift(#[n(0)] Lift),
+    #[n(11)]
+    Wreck(#[n(0)] Wreck),
+    #[n(12)]
+    Turret(#[n(0)] Turret),
+    #[n(13)]
+    Drone(#[n(0)] Drone),
+    #[n(14)]
+    Submarine(#[n(0)] Submarine),
+    #[n(15)]
+    Soldier(#[n(0)] Soldier),
+    #[n(16)]
+    Flag(#[n(0)] Flag),
+    #[n(17)]
+    Gate(#[n(0)] Gate),
+}
+
+macro_rules! accessors {
+    ($($name:ident: $kind:ident),*) => {
+        /// Each is for code that was reached by matching on the object's kind.
+        impl Sim<'_> {
+            $(
+                #[inline]
+                pub(crate) fn $name(&mut self, slot: Slot) -> &mut $kind {
+                    match self.world.pool.kind_mut(slot) {
+                        Kind::$kind(state) => state,
+                        other => unreachable!("{other:?} is not a {}", stringify!($name)),
+                    }
+                }
+            )*
+        }
+    };
+}
+
+accessors!(
+    shot: Shot, probe: Probe, grenade: Grenade, mine: Mine, explosion: Explosion, debris: Debris, vehicle: Vehicle,
+    lift: Lift, wreck: Wreck, turret: Turret, drone: Drone, submarine: Submarine, soldier: Soldier, flag: Flag, gate: Gate
+);
+
+/// A model, named by the way to it from the program's roots, so that a savestate outlives a change of art.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+pub enum Model {
+    #[default]
+    #[n(0)]
+    None,
+    #[n(1)]
+    Root(#[n(0)] RootModel),
+    #[n(2)]
+    Vehicle(#[n(0)] VehicleKind, #[n(1)] Look),
+    #[n(3)]
+    Shot(#[n(0)] u8),
+    #[n(4)]
+    ShotShadow(#[n(0)] u8),
+    /// One that an explosion's script names.
+    #[n(5)]
+    Label(#[n(0)] Blast, #[n(1)] i8),
+}
+
+/// Which of a vehicle's models.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
+pub enum Look {
+    #[n(0)]
+    Intact,
+    #[n(1)]
+    Wading,
+    #[n(2)]
+    Sinking,
+    #[n(3)]
+    Wrecked,
+    #[n(4)]
+    Burst,
+}
+
+impl Model {
+    /// Its first part.
+    #[inline]
+    pub fn part(self, program: &Program) -> Option<PartId> {
+        let projectile = |number: u8| program.effects.projectiles.get(usize::from(number));
+        match self {
+            Model::None => None,
+            Model::Root(root) => program.root(root),
+            Model::Vehicle(kind, look) => {
+                let vehicle = program.vehicle(kind);
+                match look {
+                    Look::Intact => vehicle.model,
+                    Look::Wading => vehicle.wading_model,
+                    Look::Sinking => vehicle.sinking_model,
+                    Look::Wrecked => vehicle.wreck_model,
+                    Look::Burst => vehicle.burst_model,
+                }
+            }
+            Model::Shot(number) => projectile(number)?.model,
+            Model::ShotShadow(number) => projectile(number)?.shadow,
+            Model::Label(blast, label) => blast.descriptor(program)?.labels.get(&label.into())?.model,
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The simulation, played on the built-in program's tables.
+
+mod cameras;
+mod collisions;
+mod dashboards;
+mod debris;
+mod demos;
+mod driving;
+mod drones;
+mod explosions;
+mod fixture;
+mod flags;
+mod flying;
+mod gates;
+mod grenades;
+mod guns;
+mod launching;
+mod levels;
+mod looking;
+mod losses;
+mod mangled;
+mod mines;
+mod music;
+mod objects;
+mod radar;
+mod retail_enemies;
+mod retail_world;
+mod scenery;
+mod scenes;
+mod seeing;
+mod shots;
+mod soldiers;
+mod staging;
+mod submarine;
+mod supplies;
+mod turrets;
+mod viewer;
