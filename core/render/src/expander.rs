@@ -1,0 +1,98 @@
+//! Turns a run of indexed frames into XRGB8888, for less than it costs to expand each.
+
+use crate::{Colours, IndexedFrame};
+
+/// The pixels that are compared at a time. Every frame's width is a multiple of it.
+const BLOCK: usize = 64;
+
+/// The colours of every two indices, of which a picture uses few enough to stay in the cache.
+type Pairs = [[u32; 2]; 1 << 16];
+
+/// Remembers what it last wrote, and writes only the blocks that differ, two pixels at a time.
+pub struct Expander {
+    /// The indices of what the output holds. Empty if that is not known.
+    shown: Vec<u8>,
+    colours: Colours,
+    pairs: Box<Pairs>,
+    /// What `pairs` were made from.
+    paired: Colours,
+}
+
+impl Default for Expander {
+    fn default() -> Self {
+        let black = Colours([0; 256]);
+        Expander { shown: Vec::new(), colours: black.clone(), pairs: bytemuck::zeroed_box(), paired: black }
+    }
+}
+
+impl Expander {
+    /// To be called when anything else writes to the output.
+    pub fn forget(&mut self) {
+        self.shown.clear();
+    }
+
+    /// `out` has the frame's size, and is as the last call left it unless that has been forgotten.
+    pub fn expand(&mut self, frame: &IndexedFrame, colours: &Colours, out: &mut [u32]) {
+        if self.colours != *colours {
+            // In a fade the colours change with every frame, and pairs would never pay for their making.
+            self.colours.clone_from(colours);
+            self.forget();
+            return frame.expand(colours, out);
+        }
+        if self.paired != *colours {
+            self.paired.clone_from(colours);
+            for (row, &second) in self.pairs.chunks_exact_mut(256).zip(&colours.0) {
+                row.iter_mut().zip(&colours.0).for_each(|(pair, &first)| *pair = [first, second]);
+            }
+        }
+        let is_known = self.shown.len() == frame.pixels().len();
+        self.shown.resize(frame.pixels().len(), 0);
+        let blocks = frame.pixels().as_chunks::<BLOCK>().0.iter().zip(self.shown.as_chunks_mut::<BLOCK>().0);
+        for ((block, shown), out) in blocks.zip(out.as_chunks_mut::<BLOCK>().0) {
+            if !is_known || differ(block, shown) {
+                *shown = *block;
+                for (out, &pair) in out.as_chunks_mut().0.iter_mut().zip(block.as_chunks().0) {
+                    *out = self.pairs[usize::from(u16::from_le_bytes(pair))];
+                }
+            }
+        }
+    }
+}
+
+/// Unlike `!=`, this is done in line.
+#[inline(always)]
+fn differ(first: &[u8; BLOCK], second: &[u8; BLOCK]) -> bool {
+    let words = first.as_chunks().0.iter().zip(second.as_chunks().0);
+    words.fold(0, |bits, (&first, &second)| bits | (u64::from_ne_bytes(first) ^ u64::from_ne_bytes(second))) != 0
+}
+
+#[cfg(test)]
+mod tests {
+    use openrf_data::math::Random;
+
+    use super::*;
+    use crate::{Rect, Scale};
+
+    #[test]
+    fn it_agrees_with_plain_expansion_whatever_changes() {
+        let (mut expander, mut random, mut out) = (Expander::default(), Random(1), Vec::new());
+        let (mut frame, mut colours) = (IndexedFrame::new(Scale::X1), Colours([0; 256]));
+        for _ in 0..200 {
+            match random.range(12) {
+                0 => colours.0.fill_with(|| random.draw()),
+                1 => frame = IndexedFrame::new(Scale::ALL[random.range(2) as usize]),
+                2 => {
+                    out.fill(7);
+                    expander.forget();
+                }
+                _ => {
+                    let [x, y, index] = [320, 240, 256].map(|limit| random.range(limit));
+                    frame.fill(Rect { x, y, width: 1, height: 3 }, index as u8);
+                }
+            }
+            out.resize(frame.pixels().len(), 0);
+            expander.expand(&frame, &colours, &mut out);
+            assert!(frame.pixels().iter().zip(&out).all(|(&index, &pixel)| pixel == colours.0[usize::from(index)]));
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The picture as palette indices.
+
+use std::ops::Range;
+
+use openrf_data::math::Fix;
+
+use crate::Colours;
+
+/// How many pixels a side one unit of the 320x240 layout covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scale {
+    X1 = 1,
+    X2 = 2,
+    X3 = 3,
+    X4 = 4,
+}
+
+impl Scale {
+    pub const ALL: [Scale; 4] = [Scale::X1, Scale::X2, Scale::X3, Scale::X4];
+
+    pub const fn get(self) -> usize {
+        self as usize
+    }
+
+    /// A length in whole pixels, rounded down.
+    #[inline]
+    pub fn pixels(self, length: Fix) -> i64 {
+        (i64::from(length.0) * self as i64) >> 16
+    }
+}
+
+/// A rectangle of the 320x240 layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub const SCREEN: Self = Self::new(0, 0, 320, 240);
+
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    /// Centred between the screen's sides.
+    pub const fn centred(y: i32, width: i32, height: i32) -> Self {
+        Self::new((Self::SCREEN.width - width) / 2, y, width, height)
+    }
+
+    pub const fn inset(self, x: i32, y: i32) -> Self {
+        Self::new(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
+    }
+
+    /// Row `index` of a column of rows, each `height` high, that starts at the top of this rectangle.
+    pub const fn row(self, index: usize, height: i32) -> Self {
+        Self::new(self.x, self.y + index as i32 * height, self.width, height)
+    }
+
+    /// What is left under the top `height`.
+    pub const fn below(self, height: i32) -> Self {
+        Self::new(self.x, self.y + height, self.width, self.height - height)
+    }
+
+    /// A part as high as the whole, `from` its left side.
+    pub const fn column(self, from: i32, width: i32) -> Self {
+        Self::new(self.x + from, self.y, width, self.height)
+    }
+
+    /// The columns and the rows of its part that is on the screen.
+    pub fn pixels(self, scale: Scale) -> (Range<usize>, Range<usize>) {
+        let range = |start: i32, length: i32, limit: i32| {
+            let scaled = |at: i32| at.clamp(0, limit) as usize * scale.get();
+            scaled(start)..scaled(start.saturating_add(length.max(0)))
+        };
+        (range(self.x, self.width, Rect::SCREEN.width), range(self.y, self.height, Rect::SCREEN.height))
+    }
+}
+
+/// Top row first, without padding.
+#[derive(Clone, PartialEq, Eq)]
+pub struct IndexedFrame {
+    scale: Scale,
+    pixels: Vec<u8>,
+}
+
+impl IndexedFrame {
+    /// A frame of index 0.
+    pub fn new(scale: Scale) -> Self {
+        let (columns, rows) = Rect::SCREEN.pixels(scale);
+        IndexedFrame { scale, pixels: vec![0; columns.end * rows.end] }
+    }
+
+    pub fn scale(&self) -> Scale {
+        self.scale
+    }
+
+    pub fn width(&self) -> usize {
+        Rect::SCREEN.width as usize * self.scale.get()
+    }
+
+    pub fn height(&self) -> usize {
+        Rect::SCREEN.height as usize * self.scale.get()
+    }
+
+    pub fn pixels(&self) -> &[u8] {
+        &self.pixels
+    }
+
+    pub fn pixels_mut(&mut self) -> &mut [u8] {
+        &mut self.pixels
+    }
+
+    pub fn fill(&mut self, area: Rect, index: u8) {
+        if area.pixels(self.scale).0.len() == self.width() {
+            self.band_mut(area).fill(index);
+        } else {
+            self.rows_mut(area).for_each(|row| row.fill(index));
+        }
+    }
+
+    /// The whole of the rows that an area is in.
+    pub(crate) fn band_mut(&mut self, area: Rect) -> &mut [u8] {
+        let ((_, rows), width) = (area.pixels(self.scale), self.width());
+        &mut self.pixels[rows.start * width..rows.end * width]
+    }
+
+    /// What each row has of an area.
+    pub(crate) fn rows_mut(&mut self, area: Rect) -> impl Iterator<Item = &mut [u8]> {
+        let ((columns, _), width) = (area.pixels(self.scale), self.width());
+        self.band_mut(area).chunks_exact_mut(width).map(move |row| &mut row[columns.clone()])
+    }
+
+    /// Writes the frame to the start of `out` as XRGB8888.
+    pub fn expand(&self, colours: &Colours, out: &mut [u32]) {
+        colours.expand(&self.pixels, out);
+    }
+}
+
+impl std::fmt::Debug for IndexedFrame {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "IndexedFrame({}x{})", self.width(), self.height())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fill_covers_the_scaled_rectangle_and_stops_at_the_screen() {
+        for scale in Scale::ALL {
+            let (mut frame, zoom) = (IndexedFrame::new(scale), scale.get());
+            frame.fill(Rect { x: 310, y: 2, width: 50, height: 3 }, 7);
+            assert_eq!(frame.pixels().iter().position(|&pixel| pixel == 7), Some((2 * frame.width() + 310) * zoom));
+            assert_eq!(frame.pixels().iter().filter(|&&pixel| pixel == 7).count(), 10 * 3 * zoom * zoom);
+        }
+    }
+}

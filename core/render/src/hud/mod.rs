@@ -1,0 +1,73 @@
+//! Everything on a level's screen but the world.
+
+mod bunker;
+mod figures;
+mod inks;
+mod panel;
+mod pen;
+mod radar;
+mod skull;
+mod status_bar;
+#[cfg(test)]
+mod tests;
+
+use openrf_data::{GameData, Players};
+use openrf_sim::dashboard::{Panel, Part};
+use openrf_sim::{Team, World};
+
+use crate::IndexedFrame;
+use bunker::Backdrop;
+use inks::Inks;
+use panel::Plates;
+use pen::Pen;
+use status_bar::StatusBar;
+
+/// How the status bar and the panels get into a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// Whole, from the state alone.
+    Afresh,
+    /// Only what changed, over the frame before, as the original does. That leaves some stray pixels, which the
+    /// reference port's published hashes include. It is right only if every step of the level is painted.
+    Over,
+}
+
+impl Method {
+    fn repaints(self, panel: &Panel, part: Part) -> bool {
+        self == Method::Afresh || panel.was_painted(part)
+    }
+}
+
+/// What is slow to work out, for one disc at one scale. Each item is made when it is first needed.
+#[derive(Debug, Default)]
+pub(crate) struct Hud {
+    status_bar: Option<StatusBar>,
+    inks: Option<Inks>,
+    plates: Plates,
+    backdrops: [Option<Backdrop>; 2],
+}
+
+impl Hud {
+    pub fn paint_status_bar(&mut self, frame: &mut IndexedFrame, data: &GameData, players: Players) {
+        self.status_bar.take_if(|bar| bar.players != players);
+        self.status_bar.get_or_insert_with(|| StatusBar::load(data, players, frame.scale())).paint(frame);
+    }
+
+    /// The bunker or the skull, in a view that has been cleared or holds the world.
+    pub fn paint_screen(&mut self, frame: &mut IndexedFrame, data: &GameData, world: &World, team: Team) {
+        let (mut pen, army) = (Pen { frame, area: world.viewport(team).into(), data }, world.army(team));
+        if army.screen.is_in_bunker() {
+            bunker::paint(&mut pen, &mut self.backdrops[team.index()], world, team);
+        } else {
+            skull::paint(&mut pen, army, team);
+        }
+    }
+
+    pub fn paint_panels(&mut self, frame: &mut IndexedFrame, data: &GameData, world: &World, method: Method) {
+        let inks = self.inks.get_or_insert_with(|| Inks::new(data));
+        self.plates.paint(frame, data, world, method);
+        for team in world.playing_teams() {
+            panel::paint_gauges(frame, data, inks, world, team, method);
+        }
+    }
+}

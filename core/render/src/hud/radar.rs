@@ -1,0 +1,98 @@
+//! A radar: its picture, and the ring, bezel, marker and grid that go over it.
+
+use openrf_data::math::Fix;
+use openrf_data::program::hud::{Instrument, Point};
+use openrf_sim::Team;
+use openrf_sim::dashboard::{Radar, RadarPicture, WATER, Window};
+
+use super::Method;
+use super::pen::{Pen, pixels, size};
+use crate::{Rect, mode};
+
+const FIRST_RING: i32 = 1947;
+/// The picture and the grid are this far from the sea and the ring, which shows above 320x240.
+const NUDGE: Point = Point { x: Fix::HALF, y: Fix::HALF };
+
+pub(super) struct Scope<'a> {
+    pub instrument: &'a Instrument,
+    pub picture: &'a RadarPicture,
+    pub team: Team,
+    /// The panel's corner. The original places the picture and the marker from it, as if the dashboard never moved.
+    pub origin: Point,
+    /// The dashboard's corner.
+    pub top: Point,
+}
+
+impl Scope<'_> {
+    pub fn paint(&self, pen: &mut Pen, radar: Radar, method: Method) {
+        let (has_sea, has_picture) = match method {
+            Method::Afresh => (radar.sea, radar.has_picture),
+            Method::Over => (self.picture.window.at_edge && !radar.closed, !radar.closed),
+        };
+        if has_sea {
+            self.sea(pen);
+        }
+        if has_picture {
+            self.map(pen);
+            self.overlays(pen, radar);
+        }
+        if radar.closed {
+            self.sea(pen);
+            pen.place(self.instrument.overlay, self.corner());
+        }
+    }
+
+    fn corner(&self) -> Point {
+        self.top + self.instrument.position
+    }
+
+    fn sea(&self, pen: &mut Pen) {
+        pen.fill(self.corner(), pixels(self.instrument.width, self.instrument.height), WATER);
+    }
+
+    fn map(&self, pen: &mut Pen) {
+        let corner = self.corner();
+        for dot in self.picture.dots.iter() {
+            let (x, y) = (corner.x.int() + i32::from(dot.x), corner.y.int() + i32::from(dot.y));
+            pen.frame.fill(Rect { x, y, width: 1, height: 1 }, dot.colour);
+        }
+        let Window { width, height, x, y, .. } = self.picture.window;
+        let at = self.origin + self.instrument.position + pixels(x.into(), y.into()) + NUDGE;
+        let carrier = pen.cel(self.instrument.radar_cel.wrapping_add(self.team.0.into()), at);
+        pen.draw(carrier.with_image(&self.picture.cells, width.into(), height.into()).in_mode(mode::BLIT, 0));
+    }
+
+    fn overlays(&self, pen: &mut Pen, radar: Radar) {
+        let (Instrument { width, height, overlay, .. }, corner) = (*self.instrument, self.corner());
+        if let Some(ring) = radar.ring.map(|ring| FIRST_RING + i32::from(ring)) {
+            let (ring_width, ring_height) = size(&pen.data.art, ring);
+            let centred = |room: i32, side: i32| Fix::HALF * room.wrapping_sub(side);
+            pen.stamp(ring, corner + Point { x: centred(width, ring_width), y: centred(height, ring_height) });
+        }
+        if overlay < 0 {
+            pen.trim(overlay.wrapping_neg(), corner + pixels(-4, -3));
+        }
+        if let Some(arrow) = radar.marker {
+            self.marker(pen, arrow);
+        }
+        if overlay > 0 {
+            pen.draw(pen.cel(overlay, corner + NUDGE).in_mode(mode::GLASS, 0));
+        }
+    }
+
+    /// One piece of the marker points at the enemy, and all of it shows when he is near.
+    fn marker(&self, pen: &mut Pen, arrow: u8) {
+        let Instrument { overlay, marker_cel, marker_position, marker_pieces, .. } = self.instrument;
+        let cel = if *overlay == 0 { *marker_cel } else { overlay.wrapping_abs().wrapping_add(1) };
+        let at = self.origin + *marker_position;
+        match marker_pieces.as_ref().and_then(|pieces| pieces.get(usize::from(arrow))) {
+            _ if cel == 0 => {}
+            Some(piece) => {
+                let [left, top, right, bottom] = piece.map(i32::from);
+                let marker = pen.cel(cel, at + pixels(left, top));
+                pen.draw(marker.sub_rectangle(left, top, right - left + 1, bottom - top + 1));
+            }
+            None => pen.stamp(cel, at),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Painting from the records against painting over the frame before, with the built-in art.
+
+use openrf_audio::Audio;
+use openrf_sim::view::Eyes;
+use openrf_sim::{InputWord, Setup, Sim};
+
+use super::*;
+
+/// The player goes round the bays and launches, drives, fires, and blows the vehicle up, over and over.
+fn play(tick: u32, round: u32) -> InputWord {
+    let to_bay = [
+        [InputWord::UP, InputWord::RIGHT],
+        [InputWord::DOWN, InputWord::RIGHT],
+        [InputWord::DOWN, InputWord::LEFT],
+        [InputWord::UP, InputWord::LEFT],
+    ];
+    match tick {
+        20 | 22 => to_bay[round as usize % 4][usize::from(tick == 22)],
+        24 => InputWord::BUTTON_1,
+        600..700 => InputWord::FULL_UP,
+        700..1300 if tick.is_multiple_of(8) => InputWord::BUTTON_1.with(InputWord::FULL_LEFT),
+        1300 => InputWord::BUTTON_3,
+        1350 => InputWord::SELF_DESTRUCT,
+        _ => InputWord::NONE,
+    }
+}
+
+#[test]
+fn records_give_the_picture_that_the_original_builds_up() {
+    let palette = Palette(*openrf_builtin::art::palette::display());
+    let art = Art::parse(art_file(&palette, openrf_builtin::art::cels().iter())).unwrap();
+    let data = GameData { art, ..with_status_bars() };
+    let row = |marks: &str| format!("{marks:.<60}\n");
+    let text = format!(
+        "drones: 0\nmines: 0\nmap:\n{}",
+        [row("f.F"), row("").repeat(20), row("..........h.........H"), row("").repeat(20)].concat()
+    );
+    let map = openrf_builtin::maps::compile(text.as_bytes()).unwrap().map;
+
+    let (mut world, mut audio, mut eyes) = (World::default(), Audio::default(), Eyes::default());
+    Sim::new(&mut world, &mut audio, &data, &mut eyes).start_level(&map, &Setup::default()).unwrap();
+    let (mut painters, scene) = ([Method::Afresh, Method::Over].map(Painter::new), Scene::default());
+    let mut seen = Vec::new();
+    for tick in 0..4000 {
+        // The second player is a little behind, and takes the other two vehicles.
+        let words = [play(tick % 2000, tick / 2000), play((tick + 1950) % 2000, 2 + tick / 2000)];
+        Sim::new(&mut world, &mut audio, &data, &mut eyes).step(words, None);
+        let [afresh, over] = painters.each_mut().map(|painter| painter.paint_level(&data, &world, &scene, Scale::X1));
+        let wrong =
+            || afresh.pixels().iter().zip(over.pixels()).position(|(a, b)| a != b).map(|at| (at % 320, at / 320));
+        assert!(afresh == over, "tick {tick}, at {:?}", wrong());
+        seen.extend(
+            world.dashboards.panels.iter().flat_map(|panel| panel.records.first()).map(|record| record.vehicle),
+        );
+    }
+    assert!(VehicleKind::ALL.iter().all(|kind| seen.contains(kind)));
+}

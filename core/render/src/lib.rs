@@ -1,0 +1,19 @@
+//! Paints what the simulation sees: cels into an indexed frame, and that into XRGB8888. It never changes state.
+
+mod colours;
+mod expander;
+#[cfg(test)]
+mod fixtures;
+mod frame;
+mod hud;
+mod painter;
+mod raster;
+mod world;
+
+pub use colours::{Colours, Fade};
+pub use expander::Expander;
+pub use frame::{IndexedFrame, Rect, Scale};
+pub use hud::Method;
+pub use painter::Painter;
+pub use raster::{Canvas, Placed, Point, WorldCommand, mode};
+pub use world::world_commands;

@@ -1,0 +1,90 @@
+//! Whole frames of a level.
+
+use openrf_data::{GameData, Players};
+use openrf_sim::camera::Viewport;
+use openrf_sim::view::Scene;
+use openrf_sim::{Team, World};
+
+use crate::hud::Hud;
+use crate::{Canvas, IndexedFrame, Method, Rect, Scale, world_commands};
+
+/// All that the views can leave uncovered: the gap between two, and what is below them.
+const SURROUND: [Rect; 2] = {
+    let [left, right] = Viewport::HALVES;
+    [
+        Rect { x: left.width, y: 0, width: right.x - left.width, height: left.height },
+        Rect { y: left.height, ..Rect::SCREEN },
+    ]
+};
+
+/// Holds the frame, and whatever is worth keeping between frames of one disc. By default a picture never depends on
+/// earlier ones.
+#[derive(Debug)]
+pub struct Painter {
+    frame: IndexedFrame,
+    hud: Hud,
+    method: Method,
+}
+
+impl Default for Painter {
+    fn default() -> Painter {
+        Painter::new(Method::Afresh)
+    }
+}
+
+impl Painter {
+    pub fn new(method: Method) -> Painter {
+        Painter { frame: IndexedFrame::new(Scale::X2), hud: Hud::default(), method }
+    }
+
+    /// The frame's indices are those of `data.art.palette`. `scene` is what the step that led to `world` saw, or
+    /// what [`openrf_sim::view::Eyes::glance`] sees in it.
+    pub fn paint_level(&mut self, data: &GameData, world: &World, scene: &Scene, scale: Scale) -> &IndexedFrame {
+        self.set_scale(scale);
+        if self.method == Method::Afresh {
+            SURROUND.into_iter().for_each(|area| self.frame.fill(area, 0));
+            self.hud.paint_status_bar(&mut self.frame, data, world.players);
+        }
+        for team in world.playing_teams() {
+            self.paint_view(data, world.viewport(team), scene, team);
+            self.hud.paint_screen(&mut self.frame, data, world, team);
+        }
+        // With two players the bar's first row is also the views' last.
+        if world.is_painting_status_bar() {
+            self.hud.paint_status_bar(&mut self.frame, data, world.players);
+        }
+        self.hud.paint_panels(&mut self.frame, data, world, self.method);
+        &self.frame
+    }
+
+    /// The map viewer has the one-player status bar, and no dashboard.
+    pub fn paint_viewer(&mut self, data: &GameData, scene: &Scene, scale: Scale) -> &IndexedFrame {
+        self.set_scale(scale);
+        self.frame.fill(Rect::SCREEN, 0);
+        self.paint_view(data, Viewport::WHOLE, scene, Team::FIRST);
+        self.hud.paint_status_bar(&mut self.frame, data, Players::One);
+        &self.frame
+    }
+
+    fn set_scale(&mut self, scale: Scale) {
+        if self.frame.scale() != scale {
+            (self.frame, self.hud) = (IndexedFrame::new(scale), Hud::default());
+        }
+    }
+
+    /// Clears a view, and paints the world in it if it shows the world.
+    fn paint_view(&mut self, data: &GameData, viewport: Viewport, scene: &Scene, team: Team) {
+        let (area, scale) = (viewport.into(), self.frame.scale());
+        self.frame.fill(area, 0);
+        if let Some(sight) = scene.sight(team.index()) {
+            let mut canvas = Canvas::new(&mut self.frame, area, &data.art, &data.colour_tables);
+            world_commands(&data.program, sight, scale, &mut |command| canvas.world(command));
+        }
+    }
+}
+
+impl From<Viewport> for Rect {
+    fn from(Viewport { x, y, width, height, .. }: Viewport) -> Rect {
+        Rect { x, y, width, height }
+    }
+}

@@ -1,0 +1,179 @@
+//! Turns cels into pixels.
+
+mod block;
+mod ink;
+pub mod mode;
+mod placed;
+mod quad;
+mod span;
+#[cfg(test)]
+mod tests;
+mod trapezoid;
+
+use std::ops::Range;
+
+use openrf_data::math::Fix;
+pub use openrf_data::program::hud::Point;
+use openrf_data::{Art, Cel, ColourTables};
+
+use crate::frame::{IndexedFrame, Rect, Scale};
+use block::{Blit, rectangle};
+use ink::{HARD_SHADOW, Ink, darken};
+pub use placed::Placed;
+use quad::Quad;
+use span::Texture;
+use trapezoid::{Trapezoid, span_mask};
+
+/// A cel of the floor or of a model, stretched over four corners.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WorldCommand {
+    pub cel: i32,
+    /// Where the cel's top left, top right, bottom right and bottom left go.
+    pub corners: [Point; 4],
+    /// Chooses the shape in place of the cel's mode. A quad's pixel operation is still the cel's own.
+    pub forced_mode: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Pixel {
+    x: i64,
+    y: i64,
+}
+
+type Corners = [Pixel; 4];
+
+/// In pixels, all inclusive.
+#[derive(Clone, Copy, Debug)]
+struct Clip {
+    left: i64,
+    top: i64,
+    right: i64,
+    bottom: i64,
+}
+
+impl Clip {
+    /// What it leaves of columns `first..=last`, and how many it cut off the left.
+    #[inline(always)]
+    fn columns(self, first: i64, last: i64) -> Option<(Range<usize>, usize)> {
+        let (left, right) = (first.max(self.left), last.min(self.right));
+        (left <= right).then(|| (left as usize..right as usize + 1, (left - first) as usize))
+    }
+}
+
+struct Target<'a> {
+    pixels: &'a mut [u8],
+    stride: usize,
+    clip: Clip,
+}
+
+impl Target<'_> {
+    /// The pixels of [`Clip::columns`] in one of the clip rectangle's rows.
+    #[inline(always)]
+    fn span(&mut self, y: i64, first: i64, last: i64) -> Option<(&mut [u8], usize)> {
+        let ((columns, skipped), row) = (self.clip.columns(first, last)?, y as usize * self.stride);
+        Some((&mut self.pixels[row + columns.start..row + columns.end], skipped))
+    }
+}
+
+/// A rectangle of a frame, which is both the origin and the limit of what is drawn through it.
+pub struct Canvas<'a> {
+    target: Target<'a>,
+    scale: Scale,
+    art: &'a Art,
+    tables: &'a ColourTables,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(frame: &'a mut IndexedFrame, area: Rect, art: &'a Art, tables: &'a ColourTables) -> Self {
+        let (scale, stride) = (frame.scale(), frame.width());
+        let (columns, rows) = area.pixels(scale);
+        let clip = Clip {
+            left: columns.start as i64,
+            top: rows.start as i64,
+            right: if rows.is_empty() { -1 } else { columns.end as i64 - 1 },
+            bottom: rows.end as i64 - 1,
+        };
+        Canvas { target: Target { pixels: frame.pixels_mut(), stride, clip }, scale, art, tables }
+    }
+
+    /// A copy of a cel's record, to be edited and handed to [`Canvas::place`].
+    pub fn cel(&self, number: i32) -> Placed<'a> {
+        Placed::new(self.art, number)
+    }
+
+    pub fn world(&mut self, command: &WorldCommand) {
+        if let Some(cel) = usize::try_from(command.cel).ok().and_then(|number| self.art.cel(number)) {
+            let corners = command.corners.map(|corner| self.pixel(corner));
+            self.stretch(command.cel, &cel, command.forced_mode.unwrap_or(cel.mode), &corners);
+        }
+    }
+
+    pub fn place(&mut self, placed: &Placed) {
+        let (cel, tables) = (&placed.cel, self.tables);
+        if cel.flags & Cel::SKIP != 0 {
+            return;
+        }
+        let corners = &self.corners(cel);
+        let target = &mut self.target;
+        let mut fill = |colour: u8| rectangle(target, corners, |row| row.fill(colour));
+        let blit_width = if cel.parameter == 0 { cel.width.into() } else { cel.parameter.into() };
+        match cel.mode {
+            mode::CLEAR => fill(0),
+            mode::FILL => fill(cel.parameter as u8),
+            mode::FILL_COLOUR => fill(match *cel.table {
+                [_, _, low, high, ..] => self.art.palette.nearest_to_word(u16::from_le_bytes([low, high])),
+                _ => 0,
+            }),
+            mode::SHADE => {
+                let dark = tables.dark((cel.parameter.clamp(0, 0xffff) >> 11) as u8);
+                rectangle(target, corners, |row| darken(row, dark));
+            }
+            mode::BLIT => self.blit(placed, corners[0], blit_width, Ink::copy(cel)),
+            mode::GLASS | mode::GLASS_ALIAS => self.blit(placed, corners[0], blit_width, Ink::Blend(tables)),
+            mode::STAMP => self.blit(placed, corners[0], cel.width.into(), Ink::Keyed),
+            other => self.stretch(placed.number, cel, other, corners),
+        }
+    }
+
+    fn stretch(&mut self, number: i32, cel: &Cel, shape: u32, corners: &Corners) {
+        let target = &mut self.target;
+        match (shape, Texture::of(cel)) {
+            (mode::SPAN_MASK, _) => span_mask(target, corners, cel, self.tables.dark(HARD_SHADOW)),
+            (mode::TRAPEZOID, Some(texture)) => Ink::copy(cel).draw(Trapezoid { target, corners, texture }),
+            (mode::QUAD..=mode::GLOW | mode::MIX..=mode::KEYED, Some(texture)) => {
+                Ink::of_quad(number, cel, self.tables).draw(Quad { target, corners, texture });
+            }
+            _ => {}
+        }
+    }
+
+    fn blit(&mut self, placed: &Placed, origin: Pixel, width: i64, ink: Ink) {
+        if let Some(start) = placed.first_texel {
+            let (target, zoom) = (&mut self.target, self.scale.get() as i64);
+            let (bytes, stride, height) = (placed.cel.data, placed.cel.width.into(), (placed.cel.height as i32).into());
+            ink.draw(Blit { target, origin, zoom, bytes, start, stride, width, height });
+        }
+    }
+
+    #[inline]
+    fn pixel(&self, point: Point) -> Pixel {
+        let clip = self.target.clip;
+        Pixel { x: self.scale.pixels(point.x) + clip.left, y: self.scale.pixels(point.y) + clip.top }
+    }
+
+    /// The origin and the extent are rounded separately.
+    fn corners(&self, cel: &Cel) -> Corners {
+        let words = cel.geometry.map(Fix);
+        if cel.flags & Cel::EXPLICIT_CORNERS != 0 {
+            return [0, 2, 4, 6].map(|at| self.pixel(Point { x: words[at], y: words[at + 1] }));
+        }
+        let (width, height) = (cel.width as i32, cel.height as i32);
+        let extents = |axis: usize| {
+            let (across, down, change) = (words[2 + axis], words[4 + axis] * height, words[6 + axis] * height);
+            [Fix::ZERO, (across >> 4) * width, ((across + change) >> 4) * width + down, down]
+                .map(|extent| self.scale.pixels(extent))
+        };
+        let (origin, x, y) = (self.pixel(Point { x: words[0], y: words[1] }), extents(0), extents(1));
+        std::array::from_fn(|corner| Pixel { x: origin.x + x[corner], y: origin.y + y[corner] })
+    }
+}

@@ -1,0 +1,111 @@
+//! From what a view saw to the cels that show it.
+
+mod effects;
+mod floor;
+mod helicopter;
+mod lift;
+mod mesh;
+mod scenery;
+#[cfg(test)]
+mod tests;
+mod units;
+mod vehicles;
+
+use openrf_data::Program;
+use openrf_data::math::{Angle, Fix};
+use openrf_data::program::model::{DrawHook, HookData, PartId};
+use openrf_sim::view::{Actor, Item, Owner, Sight};
+
+use crate::{Scale, WorldCommand};
+use mesh::Way;
+
+/// Hands `output` the commands that show a view, in the order they must be drawn.
+pub fn world_commands(program: &Program, sight: &Sight, scale: Scale, output: &mut dyn FnMut(&WorldCommand)) {
+    let hooks = &program.models.hooks;
+    let mut pass = Pass { program, hooks, sight, output, boat_scale: sight.boat_scale, last: None, saved: None };
+    let mut sunken = sight.sunken.iter().peekable();
+    for (drawn, tile) in floor::tiles(sight, scale).enumerate() {
+        while let Some((_, item)) = sunken.next_if(|(tiles_before, _)| *tiles_before <= drawn) {
+            pass.item(item);
+        }
+        pass.send(tile);
+    }
+    sunken.map(|(_, item)| item).chain(&sight.items).for_each(|item| pass.item(item));
+}
+
+struct Pass<'a> {
+    program: &'a Program,
+    hooks: &'a HookData,
+    sight: &'a Sight,
+    output: &'a mut dyn FnMut(&WorldCommand),
+    boat_scale: Option<Fix>,
+    last: Option<WorldCommand>,
+    /// What was drawn just before the lift.
+    saved: Option<WorldCommand>,
+}
+
+impl<'a> Pass<'a> {
+    fn send(&mut self, command: WorldCommand) {
+        (self.output)(&command);
+        self.last = Some(command);
+    }
+
+    fn item(&mut self, item: &Item) {
+        let actor = match item.owner {
+            Owner::Cell(_) => None,
+            Owner::Actor(index) => Some(&self.sight.actors[usize::from(index)]),
+        };
+        match (item.part, actor) {
+            (Some(part), _) => self.part(part, *item, actor),
+            (None, Some(actor)) => self.effect(item, actor),
+            (None, None) => {}
+        }
+    }
+
+    /// Runs a part's draw hook. Scenery has no `actor`.
+    fn part(&mut self, id: PartId, mut item: Item, actor: Option<&Actor>) {
+        let part = self.program.part(id);
+        self.boat_scale = actor.and_then(|actor| actor.boat_scale(part)).or(self.boat_scale);
+        let mesh = &mut self.mesh(Some(id));
+        let item = &mut item;
+        match (part.draw, actor) {
+            (DrawHook::Turned | DrawHook::JeepWake, _) => self.draw(mesh, item, Way::Turned),
+            (DrawHook::Pitched, _) => self.draw(mesh, item, Way::Pitched),
+            (DrawHook::Leaning, _) => self.draw(mesh, item, Way::Leaning),
+            (DrawHook::Banked, _) | (DrawHook::Drone, None) => self.draw(mesh, item, Way::Banked),
+            (DrawHook::DroneShadow, _) => {
+                item.pose.variant = 0;
+                self.draw(mesh, item, Way::Turned);
+            }
+            (DrawHook::Building, _) => self.building(part, mesh, item),
+            (DrawHook::GateWest | DrawHook::GateEast | DrawHook::GateNorth | DrawHook::GateSouth, _) => {
+                self.gate(part.draw, mesh, item, actor);
+            }
+            (DrawHook::Tank, _) => self.tank(mesh, item, actor),
+            (DrawHook::Msv, _) => self.msv(mesh, item, actor),
+            (DrawHook::Jeep, _) => self.jeep(part, mesh, item, actor),
+            (DrawHook::Helicopter, _) => self.helicopter(mesh, item, actor),
+            (DrawHook::Rotor, _) => self.rotor(mesh, item, actor),
+            (DrawHook::RotorShadow, _) => self.rotor_shadow(mesh, item, actor),
+            (DrawHook::HelicopterShadow, _) => self.helicopter_shadow(mesh, item, actor),
+            (DrawHook::LiftShaft, _) => self.lift_shaft(mesh, item),
+            (DrawHook::LiftPlatform, _) => self.lift_platform(mesh, item, actor),
+            (DrawHook::LiftDoors, _) => self.lift_doors(mesh, item, actor),
+            (DrawHook::Soldier, Some(actor)) => self.soldier(mesh, item, actor),
+            (DrawHook::SoldierSwimming, Some(actor)) => self.swimmer(mesh, item, actor),
+            (DrawHook::FlagStanding | DrawHook::FlagCarried, Some(actor)) => self.flag(part.draw, mesh, item, actor),
+            (DrawHook::Drone, Some(actor)) => self.drone(mesh, item, actor),
+            (DrawHook::Submarine, Some(actor)) => self.submarine(mesh, item, actor),
+            (DrawHook::Fixed, _)
+            | (DrawHook::Soldier | DrawHook::SoldierSwimming | DrawHook::Submarine, None)
+            | (DrawHook::FlagStanding | DrawHook::FlagCarried, None) => self.draw(mesh, item, Way::Fixed),
+        }
+    }
+}
+
+/// A copy of an item that faces another way.
+fn facing(item: &Item, yaw: Angle) -> Item {
+    let mut item = *item;
+    item.pose.yaw = yaw;
+    item
+}

@@ -1,0 +1,52 @@
+//! A savestate may give any object any model and any values.
+
+use openrf_data::Cel;
+use openrf_data::math::Random;
+use openrf_data::program::effect::ExplosionId;
+use openrf_sim::camera::{Camera, Viewport};
+use openrf_sim::view::{Rig, Subject};
+
+use super::*;
+use crate::{Canvas, IndexedFrame, fixtures};
+
+#[test]
+fn every_model_in_every_role_is_painted_inside_its_view() {
+    let program = openrf_data::import::import(&openrf_builtin::program()).unwrap().program;
+    let cel = Cel { flags: Cel::OPAQUE, width: 4, height: 4, data: &[1; 16], ..Cel::default() };
+    let (art, tables) = (fixtures::art(&[cel; 2200]), fixtures::scrambled_tables());
+    let (viewport, mut frame, mut random) = (Viewport::HALVES[0], IndexedFrame::new(Scale::X1), Random(1));
+    let lens = Lens::new(&Camera::over(Vec3::ZERO), viewport);
+    let mut any = move || match random.range(8) {
+        0 => i32::MIN,
+        1 => i32::MAX,
+        _ => (random.draw() << 17 ^ random.draw()) as i32 >> random.range(24),
+    };
+    let models = (0..program.models.parts.len() as u16).map(|id| Some(PartId(id)));
+    for (model, explosion) in
+        models.flat_map(|model| [model, None]).zip((0..program.effects.explosions.len() as u16).cycle())
+    {
+        let (wading, sink_depth, elevation, bank) = (Fix(any()), Fix(any()), Angle(any()), Angle(any()));
+        let rig = Rig { wading, sink_depth, elevation, bank, flash_end: any() as u32, words: [any(), any(), any()] };
+        let corners = [(); 4].map(|()| Vec3::new(Fix(any()), Fix(any()), Fix(any())));
+        let roles = [
+            Role::Plain,
+            Role::Vehicle { rig, body_pitch: Angle(any()) },
+            Role::Wreck { rig, body_pitch: Angle(any()) },
+            Role::Lift { door_timer: any(), cargo: model, cargo_offset: corners[0] },
+            Role::Drone { roll: Angle(any()), gun_pitch: Angle(any()) },
+            Role::Explosion { explosion: ExplosionId(explosion), scale: Fix(any()), pitch: Angle(any()) },
+            Role::Debris { cel: 1, corners, length: any(), fade_frame: any() },
+        ];
+        for role in roles {
+            let (heading, pitch, progress, bias) = (Angle(any()), Angle(any()), Fix(any()), Fix(any()));
+            let (id, team, position) = (any() as u32, any() & 255, Vec3::ZERO.with_z(Fix(any())));
+            let actor = Actor { id, model, position, heading, pitch, bias, team, progress, role };
+            let sight = Sight::portrait(&program, lens, Subject::Object(actor));
+            let mut canvas = Canvas::new(&mut frame, viewport.into(), &art, &tables);
+            world_commands(&program, &sight, Scale::X1, &mut |command| canvas.world(command));
+        }
+    }
+    assert!(frame.pixels().contains(&1));
+    frame.fill(viewport.into(), 0);
+    assert!(!frame.pixels().contains(&1));
+}
