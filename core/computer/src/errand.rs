@@ -1,0 +1,175 @@
+//! Deciding what to do next.
+
+use openrf_data::program::shape::Service;
+use openrf_sim::scenery::number;
+
+use crate::Computer;
+use crate::chores::Chore;
+use crate::prelude::*;
+
+/// On the ground it goes after a jeep within this distance.
+const CHASING_RANGE: Fix = Fix::from_int(320);
+/// A route to something that moves goes stale.
+const PURSUIT_TICKS: i32 = 150;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+pub enum Errand {
+    /// Find the way that the jeep will take, to know what must be cleared.
+    #[n(0)]
+    Survey,
+    /// In the bunker: find out whether the work can be reached over land.
+    #[n(1)]
+    Scout,
+    #[n(2)]
+    Launch(#[n(0)] VehicleKind),
+    /// The search chooses the chore.
+    #[n(3)]
+    Demolish(#[n(0)] Option<Chore>),
+    /// With the flag's team, and its cell.
+    #[n(4)]
+    Fetch(#[n(0)] Team, #[n(1)] CellId),
+    /// The search chooses the depot, or finds that home is nearer.
+    #[n(5)]
+    Resupply(#[n(0)] Supply, #[n(1)] Option<CellId>),
+    #[n(6)]
+    Home,
+    /// Go after the enemy, or stand by the flag until he comes.
+    #[n(7)]
+    Defend,
+    /// It cannot get home.
+    #[n(8)]
+    Scuttle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
+pub enum Supply {
+    #[n(0)]
+    Fuel,
+    #[n(1)]
+    Ammunition,
+}
+
+impl Supply {
+    pub fn service(self) -> Service {
+        if self == Supply::Fuel { Service::Fuel } else { Service::Ammunition }
+    }
+}
+
+impl Computer {
+    pub(crate) fn drop_errand(&mut self) {
+        self.errand = None;
+        self.replan();
+    }
+
+    pub(crate) fn replan(&mut self) {
+        self.route = None;
+        self.search.stop();
+    }
+
+    pub(crate) fn take_on(&mut self, errand: Errand, now: Tick) {
+        self.replan();
+        (self.errand, self.since, self.recovery.setbacks) = (Some(errand), now, 0);
+    }
+
+    pub(crate) fn review_errand(&mut self, ride: &Ride) {
+        let wanted =
+            if ride.kind == VehicleKind::Jeep { self.errand_for_jeep(ride) } else { self.errand_for_fighter(ride) };
+        let goes_on = match (self.errand, wanted) {
+            (Some(Errand::Scuttle), _) | (Some(Errand::Demolish(None)), Errand::Demolish(_)) => true,
+            (Some(Errand::Demolish(Some(chore))), Errand::Demolish(_)) => !chore.is_done(ride.look),
+            (Some(Errand::Defend), Errand::Defend) => {
+                ride.now() - self.since < PURSUIT_TICKS || self.search.is_running()
+            }
+            (current, _) => current == Some(wanted),
+        };
+        if !goes_on {
+            self.take_on(wanted, ride.now());
+        }
+    }
+
+    /// A supply run that is under way or due.
+    fn supply_run(&self, ride: &Ride) -> Option<Errand> {
+        match self.errand {
+            Some(Errand::Resupply(supply, _)) if !ride.is_full(supply) => self.errand,
+            Some(Errand::Home) => None,
+            _ => ride.is_low_on_fuel().then_some(Errand::Resupply(Supply::Fuel, None)),
+        }
+    }
+
+    fn errand_for_jeep(&self, ride: &Ride) -> Errand {
+        let (look, world) = (ride.look, ride.look.world);
+        let fetch = |owner| look.flag(owner).map(|flag| Errand::Fetch(owner, CellId::at(flag)));
+        if Team::BOTH.into_iter().any(|owner| world.carries(ride.slot, owner)) {
+            return self
+                .supply_run(ride)
+                .filter(|run| matches!(run, Errand::Resupply(Supply::Fuel, _)))
+                .unwrap_or(Errand::Home);
+        }
+        if self.errand == Some(Errand::Home) {
+            return Errand::Home;
+        }
+        let rescue = fetch(look.team).filter(|_| self.should_rescue_flag(look));
+        let search = (self.chores.falls_to_jeep && self.chores.open(look, ride.kind).next().is_some())
+            .then_some(Errand::Demolish(None));
+        self.supply_run(ride).or(fetch(look.team.other())).or(rescue).or(search).unwrap_or(Errand::Home)
+    }
+
+    /// A flag that is brought home is hidden anew, which is worth the trip to a player who is behind.
+    pub(crate) fn should_rescue_flag(&self, look: Lookout) -> bool {
+        let world = look.world;
+        let Some(flag) = world.flag_of(look.team).map(|flag| world.pool[flag]) else { return false };
+        let can_hide =
+            world.grid.flag_sites(look.team).iter().any(|&site| world.grid[site].scenery() == number::FLAG_BUILDING);
+        let lies_free = flag.parent().is_none() && look.work(flag.home(), Gait::Wheels).0 == 0;
+        let jeeps_to_spare = look.army().stock[VehicleKind::Jeep as usize] > 2;
+        self.strength.is_trained() && can_hide && lies_free && jeeps_to_spare && look.flag(look.team.other()).is_none()
+    }
+
+    fn errand_for_fighter(&self, ride: &Ride) -> Errand {
+        let look = ride.look;
+        let is_armed = ride.rounds() > 0;
+        if is_armed && self.should_chase(ride) {
+            return Errand::Defend;
+        }
+        if self.errand == Some(Errand::Home) || ride.is_badly_hurt() && !self.temper.reckless {
+            return Errand::Home;
+        }
+        if let Some(run) = self.supply_run(ride) {
+            return run;
+        }
+        if look.has_stock(VehicleKind::Jeep) && self.chores.needs_survey(look) {
+            return Errand::Survey;
+        }
+        let work = if look.has_stock(VehicleKind::Jeep) {
+            self.chores.open(look, ride.kind).next().map(|_| Errand::Demolish(None))
+        } else {
+            Some(Errand::Defend)
+        };
+        match work {
+            Some(_) if !is_armed => Errand::Resupply(Supply::Ammunition, None),
+            Some(work) => work,
+            None => Errand::Home,
+        }
+    }
+
+    fn should_chase(&self, ride: &Ride) -> bool {
+        let (look, world) = (ride.look, ride.look.world);
+        let Some(jeep) =
+            look.enemy(ride.position()).filter(|&enemy| world.vehicle_kind(enemy) == Some(VehicleKind::Jeep))
+        else {
+            return false;
+        };
+        let can_catch =
+            ride.kind == VehicleKind::Helicopter || ride.position().distance(world.pool[jeep].position) < CHASING_RANGE;
+        self.strength.is_trained() && can_catch && look.flag(look.team).is_some() && !ride.is_low_on_fuel()
+    }
+}
+
+/// Where a defender wants to be.
+pub fn post(look: Lookout, from: Vec3) -> Vec3 {
+    let enemy = look.enemy(from).map(|enemy| look.world.pool[enemy].position);
+    let building = || look.world.grid.flag_sites(look.team).first().map(|site| site.centre());
+    enemy.or(look.flag(look.team)).or_else(building).unwrap_or(from)
+}

@@ -1,0 +1,133 @@
+//! The computer player. It reads the world as a person reads the screen and the radar, and answers with an input word.
+//!
+//! In each step it settles what its `errand` is, lets any `search` for a route run a little further, and then works
+//! the controls. It never looks at where a flag is hidden, and has its own random generator.
+
+mod bunker;
+mod chores;
+mod driving;
+mod errand;
+mod flying;
+mod gunnery;
+mod helm;
+mod lookout;
+mod planning;
+mod recovery;
+mod search;
+mod strength;
+mod temper;
+pub mod trial;
+
+pub use strength::Strength;
+
+use openrf_data::math::Random;
+
+use chores::Chores;
+use errand::Errand;
+use prelude::*;
+use recovery::Recovery;
+use search::{Route, Search};
+use temper::Temper;
+
+mod prelude {
+    pub use minicbor::{Decode, Encode};
+    pub use openrf_data::math::{Angle, Fix, Vec3};
+    pub use openrf_data::program::vehicle::VehicleKind;
+    pub use openrf_data::{Bounded, Program};
+    pub use openrf_sim::world::{CellId, ObjectId};
+    pub use openrf_sim::{InputWord, Team, Tick, World};
+
+    pub(crate) use crate::helm::Ride;
+    pub(crate) use crate::lookout::{Gait, Lookout};
+}
+
+/// All of its memory, which belongs in a savestate. Any value that decodes is safe to play with.
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+pub struct Computer {
+    #[n(0)]
+    team: Team,
+    #[n(1)]
+    strength: Strength,
+    #[n(2)]
+    random: Random,
+    /// The vehicle that the rest of its memory is about.
+    #[n(3)]
+    vehicle: Option<ObjectId>,
+    #[n(4)]
+    errand: Option<Errand>,
+    /// When the errand began.
+    #[n(5)]
+    since: Tick,
+    #[n(6)]
+    search: Search,
+    /// `None` until a search has found one.
+    #[n(7)]
+    route: Option<Route>,
+    #[n(8)]
+    chores: Chores,
+    #[n(9)]
+    recovery: Recovery,
+    #[n(10)]
+    temper: Temper,
+}
+
+impl Computer {
+    pub fn new(team: Team, strength: Strength) -> Computer {
+        Computer {
+            team,
+            strength,
+            random: Random(team.0.into()),
+            vehicle: None,
+            errand: None,
+            since: Tick(0),
+            search: Search::default(),
+            route: None,
+            chores: Chores::default(),
+            recovery: Recovery::default(),
+            temper: Temper::default(),
+        }
+    }
+
+    /// Players with different seeds make different choices.
+    #[must_use]
+    pub fn seeded(self, seed: u32) -> Computer {
+        Computer { random: Random(seed << 1 | u32::from(self.team.0 & 1)), ..self }
+    }
+
+    pub fn strength(&self) -> Strength {
+        self.strength
+    }
+
+    /// Call it once before each step.
+    pub fn think(&mut self, world: &World, program: &Program) -> InputWord {
+        let look = Lookout::new(world, program, self.team);
+        let ride = Ride::of(look, self.strength);
+        let vehicle = ride.map(|ride| ride.body.id);
+        if std::mem::replace(&mut self.vehicle, vehicle) != vehicle {
+            self.recovery = Recovery::default();
+            self.drop_errand();
+            if vehicle.is_none() {
+                self.chores.forget_survey();
+            }
+        }
+        let Some(ride) = ride else { return self.wait_in_bunker(look) };
+        // A vehicle has neither fuel nor ammunition until its first update.
+        if ride.machine.fuel == Fix::ZERO {
+            return InputWord::NONE;
+        }
+        self.review_errand(&ride);
+        self.plan(look, Some(&ride));
+        if !ride.obeys() {
+            self.recovery.note_progress(&ride);
+            InputWord::NONE
+        } else if self.errand == Some(Errand::Scuttle) {
+            InputWord::SELF_DESTRUCT
+        } else if let Some(word) = self.recover(&ride) {
+            word
+        } else if ride.kind == VehicleKind::Helicopter {
+            self.fly(&ride)
+        } else {
+            self.drive(&ride)
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! A whole game between computer players, with no picture and no sound.
+
+use openrf_audio::Audio;
+use openrf_data::{GameData, Map};
+use openrf_sim::view::Eyes;
+use openrf_sim::{LevelError, Outcome, Setup, Sim};
+
+use crate::prelude::*;
+use crate::{Computer, Strength};
+
+pub struct Trial<'a> {
+    pub world: World,
+    /// By team. The second has nothing to do on a one-player map.
+    pub players: [Computer; 2],
+    audio: Audio,
+    eyes: Eyes,
+    data: &'a GameData,
+}
+
+impl<'a> Trial<'a> {
+    /// `stir` decides where the flags are hidden, and the players' whims.
+    pub fn start(data: &'a GameData, map: &Map, strengths: [Strength; 2], stir: u32) -> Result<Trial<'a>, LevelError> {
+        let players = Team::BOTH.map(|team| Computer::new(team, strengths[team.index()]).seeded(stir));
+        let mut trial =
+            Trial { world: World::default(), players, audio: Audio::default(), eyes: Eyes::default(), data };
+        trial.sim().start_level(map, &Setup { stir, ..Setup::default() })?;
+        Ok(trial)
+    }
+
+    pub fn sim(&mut self) -> Sim<'_> {
+        Sim::new(&mut self.world, &mut self.audio, self.data, &mut self.eyes)
+    }
+
+    pub fn think(&mut self) -> [InputWord; 2] {
+        let mut words = [InputWord::NONE; 2];
+        for team in self.world.playing_teams() {
+            words[team.index()] = self.players[team.index()].think(&self.world, &self.data.program);
+        }
+        words
+    }
+
+    pub fn step(&mut self) {
+        let words = self.think();
+        self.sim().step(words, None);
+    }
+
+    /// Plays until the game ends or its clock reaches `limit`.
+    pub fn play(&mut self, limit: Tick) -> Option<Outcome> {
+        while self.world.outcome.is_none() && self.world.now < limit {
+            self.step();
+        }
+        self.world.outcome
+    }
+}
