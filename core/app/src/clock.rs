@@ -1,0 +1,65 @@
+//! How the frontend's frames divide into the game's 16 ms steps and into samples.
+
+use minicbor::{Decode, Encode};
+
+use crate::{FrameRate, SAMPLE_RATE};
+
+pub const STEP_MILLISECONDS: u32 = 16;
+
+/// The most sample frames that one frame has.
+pub const MAX_SAMPLES: usize = SAMPLE_RATE as usize / 60;
+
+/// Both rhythms repeat after this many frames.
+const PERIOD: u32 = 120;
+
+/// Counts frames from power-on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[cbor(transparent)]
+pub struct Clock(#[n(0)] u32);
+
+/// The work of one frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Beat {
+    pub steps: usize,
+    pub samples: usize,
+}
+
+impl Clock {
+    pub fn frames(self) -> u32 {
+        self.0
+    }
+
+    pub fn tick(&mut self, rate: FrameRate) -> Beat {
+        let frame = self.0 % PERIOD;
+        self.0 = self.0.wrapping_add(1);
+        let share = |total: u32, frames: u32| (total * (frame + 1) / frames - total * frame / frames) as usize;
+        match rate {
+            FrameRate::Hz60 => Beat { steps: share(25, 24), samples: MAX_SAMPLES },
+            FrameRate::Hz62_5 => Beat { steps: 1, samples: share(2 * SAMPLE_RATE, 125) },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn beats(rate: FrameRate, frames: usize) -> Vec<Beat> {
+        let mut clock = Clock::default();
+        (0..frames).map(|_| clock.tick(rate)).collect()
+    }
+
+    #[test]
+    fn samples_come_as_in_the_reference_port() {
+        let samples: Vec<_> = beats(FrameRate::Hz62_5, 900).iter().map(|beat| beat.samples).collect();
+        assert_eq!(samples[..6], [705, 706, 705, 706, 706, 705]);
+        assert_eq!([689, 900].map(|frames| samples[..frames].iter().sum::<usize>()), [486_158, 635_040]);
+    }
+
+    #[test]
+    fn sixty_hertz_keeps_true_speed_and_pitch() {
+        let beats = beats(FrameRate::Hz60, 240);
+        assert!((1..).zip(&beats).all(|(frame, beat)| beat.steps == 1 + usize::from(frame % 24 == 0)));
+        assert_eq!(beats.iter().map(|beat| beat.samples).sum::<usize>(), 4 * 44_100);
+    }
+}

@@ -1,0 +1,95 @@
+//! The disc's data, with its maps, pictures and movies. Any that is missing or flawed costs a warning and is left out.
+
+use std::cell::OnceCell;
+
+use minicbor::{Decode, Encode};
+use openrf_data::{FileError, GameData, Movie, Picture, paths};
+
+use crate::atlas::{Atlas, Maps};
+use crate::state::Library;
+
+/// A picture that has the screen to itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Still {
+    Publisher,
+    Developer,
+    Title,
+}
+
+const STILLS: [&str; 3] = ["TITLE/EMI.RFA", "TITLE/SILENT.RFA", paths::TITLE];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Film {
+    FirstLogo,
+    SecondLogo,
+    Opening,
+    Victory(Grandeur),
+}
+
+const INTRO_FILMS: [&str; 3] = ["TITLE/TWI.STM", "TITLE/PROLIFIC.STM", "TITLE/RF.STM"];
+
+/// Which of the four victory movies a win has earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(transparent)]
+pub struct Grandeur(#[n(0)] u8);
+
+impl Grandeur {
+    pub fn earned(data: &GameData, difficulty: u8) -> Self {
+        Self(data.program.victory.movie_by_difficulty.get(usize::from(difficulty)).copied().unwrap_or(0))
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0 % 4)
+    }
+}
+
+/// All that comes from the disc, and never changes.
+pub struct Content {
+    pub data: GameData,
+    atlas: Atlas,
+    stills: [Option<Picture>; 3],
+    banners: [Option<Picture>; 4],
+    /// Opened when first wanted, since indexing one visits the whole of its file.
+    movies: [OnceCell<Option<Movie>>; 7],
+}
+
+impl Content {
+    pub fn new(data: GameData) -> Self {
+        Self {
+            stills: STILLS.map(|path| spare(data.picture(path))),
+            banners: data.program.victory.banners.each_ref().map(|path| spare(data.picture(path))),
+            movies: Default::default(),
+            atlas: Atlas::read(&data),
+            data,
+        }
+    }
+
+    pub fn maps<'a>(&'a self, library: &'a Library) -> Maps<'a> {
+        Maps { data: &self.data, atlas: &self.atlas, shelf: &library.shelf }
+    }
+
+    pub fn still(&self, still: Still) -> Option<&Picture> {
+        self.stills[still as usize].as_ref()
+    }
+
+    /// Team 0's or team 1's banner, drawn for 640x480 if `large` and otherwise for 320x240.
+    pub fn banner(&self, team: usize, large: bool) -> Option<&Picture> {
+        self.banners[team + 2 * usize::from(large)].as_ref()
+    }
+
+    pub fn movie(&self, film: Film) -> Option<&Movie> {
+        let data = &self.data;
+        let index = match film {
+            Film::FirstLogo => 0,
+            Film::SecondLogo => 1,
+            Film::Opening => 2,
+            Film::Victory(grandeur) => INTRO_FILMS.len() + grandeur.index(),
+        };
+        let mut paths = INTRO_FILMS.into_iter().chain(data.program.victory.movies.iter().map(String::as_str));
+        self.movies[index].get_or_init(|| spare(data.movie(paths.nth(index)?))).as_ref()
+    }
+}
+
+fn spare<T>(item: Result<T, FileError>) -> Option<T> {
+    item.inspect_err(|cause| log::warn!("{cause}")).ok()
+}

@@ -1,0 +1,190 @@
+//! From the last frame of a decided game to the title: fades, the banner, the fanfare and the victory movie.
+
+use minicbor::{Decode, Encode};
+use openrf_audio::{Audio, track};
+use openrf_data::Movie;
+use openrf_data::math::Fix;
+use openrf_render::Fade;
+
+use crate::clock::STEP_MILLISECONDS;
+use crate::content::{Content, Film, Grandeur};
+
+const FADE_OUT: Fade = Fade { from: Fix::ONE, to: Fix::ZERO, milliseconds: 1000 };
+const BANNER_FADE: Fade = Fade { from: Fix::ZERO, to: Fix::ONE, milliseconds: 500 };
+const MOVIE_FADE_MILLISECONDS: u32 = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
+enum Stage {
+    #[n(0)]
+    FadeOut,
+    #[n(1)]
+    Darkness,
+    #[n(2)]
+    Banner,
+    #[n(3)]
+    Fanfare,
+    #[n(4)]
+    Movie,
+    #[n(5)]
+    MovieFade,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct Victory {
+    #[n(0)]
+    pub is_team_1: bool,
+    #[n(1)]
+    pub grandeur: Grandeur,
+}
+
+/// What a step of the sequence looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shot {
+    Level {
+        brightness: Fix,
+    },
+    Black,
+    Banner {
+        victory: Victory,
+        brightness: Fix,
+    },
+    /// `brightness` is out of 256.
+    Movie {
+        victory: Victory,
+        frame: usize,
+        brightness: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+pub struct Ending {
+    #[n(0)]
+    victory: Option<Victory>,
+    #[n(1)]
+    stage: Stage,
+    /// Steps for which the stage has been shown.
+    #[n(2)]
+    shown: u16,
+    /// The movie's latest frame, which its fade freezes.
+    #[n(3)]
+    frame: u16,
+}
+
+impl Ending {
+    pub fn new(victory: Option<Victory>) -> Self {
+        Self { victory, stage: Stage::FadeOut, shown: 0, frame: 0 }
+    }
+
+    /// The movie whose sound is open.
+    pub fn film(&self) -> Option<Film> {
+        let victory = self.victory.filter(|_| matches!(self.stage, Stage::Movie | Stage::MovieFade))?;
+        Some(Film::Victory(victory.grandeur))
+    }
+
+    /// Milliseconds into the stage, as of its latest step.
+    fn elapsed(&self) -> u32 {
+        u32::from(self.shown.saturating_sub(1)) * STEP_MILLISECONDS
+    }
+
+    /// Says whether there is still something to show. A change of stage takes no step of its own.
+    pub fn step(&mut self, skip: bool, content: &Content, audio: &mut Audio) -> bool {
+        let movie = || content.movie(Film::Victory(self.victory?.grandeur));
+        let movie = if matches!(self.stage, Stage::FadeOut | Stage::Darkness) { None } else { movie() };
+        while self.is_stage_over(skip, audio) {
+            let Some(stage) = self.enter_next(movie, content, audio) else {
+                audio.movie.close();
+                return false;
+            };
+            (self.stage, self.shown) = (stage, 0);
+        }
+        match (self.stage, movie) {
+            (Stage::Movie, Some(movie)) => self.frame = movie.frame_due(audio.movie.played()) as u16,
+            (Stage::Movie | Stage::MovieFade, _) => {}
+            _ => audio.music.service(&content.data),
+        }
+        self.shown = self.shown.saturating_add(1);
+        true
+    }
+
+    fn is_stage_over(&self, skip: bool, audio: &Audio) -> bool {
+        match self.stage {
+            Stage::FadeOut | Stage::Darkness => self.elapsed() >= FADE_OUT.milliseconds,
+            Stage::Banner => self.elapsed() >= BANNER_FADE.milliseconds,
+            Stage::Fanfare => !audio.music.is_playing(),
+            Stage::Movie => skip || audio.movie.drained(),
+            // Unlike the other fades, it does not show the step in which it arrives.
+            Stage::MovieFade => u32::from(self.shown) * STEP_MILLISECONDS >= MOVIE_FADE_MILLISECONDS,
+        }
+    }
+
+    fn enter_next(&self, movie: Option<&Movie>, content: &Content, audio: &mut Audio) -> Option<Stage> {
+        let (music, data) = (&mut audio.music, &content.data);
+        match (self.stage, self.victory) {
+            (Stage::FadeOut, None) => {
+                music.disable(data);
+                music.service(data);
+                Some(Stage::Darkness)
+            }
+            (Stage::FadeOut, Some(_)) => {
+                music.enable();
+                music.reset();
+                music.request(data, Some(track::VICTORY), u8::MAX);
+                music.service(data);
+                Some(Stage::Banner)
+            }
+            (Stage::Banner, _) => Some(Stage::Fanfare),
+            (Stage::Fanfare, _) => {
+                music.disable(data);
+                audio.movie.open(movie?);
+                Some(Stage::Movie)
+            }
+            // The large banner decides at every resolution, or the resolution would reach the state.
+            (Stage::Movie, Some(victory)) => content.banner(victory.is_team_1.into(), true).map(|_| Stage::MovieFade),
+            _ => None,
+        }
+    }
+
+    pub fn shot(&self) -> Shot {
+        let (elapsed, frame) = (self.elapsed(), self.frame.into());
+        match (self.stage, self.victory) {
+            (Stage::FadeOut, _) => Shot::Level { brightness: FADE_OUT.level(elapsed) },
+            (Stage::Darkness, _) | (_, None) => Shot::Black,
+            (Stage::Banner, Some(victory)) => Shot::Banner { victory, brightness: BANNER_FADE.level(elapsed) },
+            (Stage::Fanfare, Some(victory)) => Shot::Banner { victory, brightness: Fix::ONE },
+            (Stage::Movie, Some(victory)) => Shot::Movie { victory, frame, brightness: 256 },
+            (Stage::MovieFade, Some(victory)) => Shot::Movie { victory, frame, brightness: movie_brightness(elapsed) },
+        }
+    }
+}
+
+fn movie_brightness(milliseconds: u32) -> u32 {
+    256_u32.saturating_sub(256 * milliseconds / MOVIE_FADE_MILLISECONDS)
+}
+
+#[cfg(test)]
+mod tests {
+    use openrf_data::Palette;
+    use openrf_render::Colours;
+
+    use super::*;
+    use crate::ui::blend;
+
+    #[test]
+    fn the_palette_fades_as_in_the_reference_port() {
+        let at = |fade: Fade, milliseconds| {
+            let level = fade.level(milliseconds);
+            (level.0, Colours::dimmed(&Palette([[0, 0, 200]; 256]), level).0[0])
+        };
+        let out = [0, 16, 500, 999].map(|milliseconds| at(FADE_OUT, milliseconds));
+        assert_eq!(out, [(0x10000, 200), (0xfbe8, 196), (0x8000, 100), (0x42, 0)]);
+        let banner = [16, 250, 499].map(|milliseconds| at(BANNER_FADE, milliseconds));
+        assert_eq!(banner, [(0x831, 6), (0x8000, 100), (0xff7c, 199)]);
+    }
+
+    #[test]
+    fn the_movie_fades_as_in_the_reference_port() {
+        let dimmed = [16, 250, 499].map(movie_brightness).map(|brightness| (brightness, blend(0, 200, brightness)));
+        assert_eq!(dimmed, [(248, 193), (128, 100), (1, 0)]);
+    }
+}

@@ -1,0 +1,97 @@
+//! A battle as the application sees it: which map, who drives which team, and what it will be recorded as.
+
+use minicbor::{Decode, Encode};
+use openrf_computer::{Computer, Strength};
+use openrf_data::{Program, ScoreName};
+use openrf_sim::vehicle::Mover;
+use openrf_sim::{InputWord, Team, World};
+
+use crate::atlas::MapId;
+use crate::controls::{Controls, Input, StickUse};
+use crate::opponent::Opponent;
+
+/// Who produces a team's input.
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+pub enum Driver {
+    #[n(0)]
+    FirstPad,
+    #[n(1)]
+    SecondPad,
+    #[n(2)]
+    Computer(#[n(0)] Box<Computer>),
+}
+
+impl Driver {
+    fn computer(team: Team, strength: Strength) -> Self {
+        Self::Computer(Box::new(Computer::new(team, strength)))
+    }
+
+    pub fn port(&self) -> Option<usize> {
+        match self {
+            Self::FirstPad => Some(0),
+            Self::SecondPad => Some(1),
+            Self::Computer(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+pub struct Game {
+    #[n(0)]
+    pub map: MapId,
+    #[n(1)]
+    pub opponent: Opponent,
+    /// By team.
+    #[n(2)]
+    pub drivers: [Driver; 2],
+    /// Tells this game from every other, but not from a replay of itself.
+    #[n(3)]
+    pub id: u32,
+}
+
+impl Game {
+    pub fn new(map: MapId, opponent: Opponent) -> Self {
+        let second = match opponent {
+            Opponent::Computer(strength) => Driver::computer(Team::SECOND, strength),
+            Opponent::Nobody | Opponent::Person => Driver::SecondPad,
+        };
+        Self { map, opponent, drivers: [Driver::FirstPad, second], id: 0 }
+    }
+
+    /// A game that the computer plays alone, or against itself.
+    pub fn attract(map: MapId, opponent: Opponent) -> Self {
+        Self { drivers: Team::BOTH.map(|team| Driver::computer(team, Strength::Veteran)), ..Self::new(map, opponent) }
+    }
+
+    pub fn is_swapped(&self) -> bool {
+        self.drivers[0] == Driver::SecondPad
+    }
+
+    /// `names` are by port. The result is by team.
+    pub fn by_team(&self, mut names: [ScoreName; 2]) -> [ScoreName; 2] {
+        names.rotate_left(self.is_swapped().into());
+        names
+    }
+
+    pub fn words(&mut self, world: &World, program: &Program, controls: &Controls, input: &Input) -> [InputWord; 2] {
+        let mut words = [InputWord::NONE; 2];
+        for team in world.playing_teams() {
+            let from_pad = |port| controls.word(input, port, stick_use(world, program, team));
+            words[team.index()] = match &mut self.drivers[team.index()] {
+                Driver::FirstPad => from_pad(0),
+                Driver::SecondPad => from_pad(1),
+                Driver::Computer(computer) => computer.think(world, program),
+            };
+        }
+        words
+    }
+}
+
+fn stick_use(world: &World, program: &Program, team: Team) -> StickUse {
+    match world.vehicle_of(team) {
+        None => StickUse::Choosing,
+        Some(_) if world.steers_by_compass(program, team) => StickUse::Pointing,
+        Some(_) if world.army(team).machine.mover == Mover::Ground => StickUse::Tracks(world.now),
+        Some(_) => StickUse::Driving,
+    }
+}

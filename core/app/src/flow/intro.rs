@@ -1,0 +1,63 @@
+//! The logos and the opening movie. A press skips one of them.
+
+use minicbor::{Decode, Encode};
+use openrf_audio::Audio;
+
+use crate::clock::STEP_MILLISECONDS;
+use crate::content::{Content, Film, Still};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Still { still: Still, milliseconds: u32 },
+    Film(Film),
+}
+
+const ITEMS: [Item; 5] = [
+    Item::Still { still: Still::Publisher, milliseconds: 3000 },
+    Item::Film(Film::FirstLogo),
+    Item::Film(Film::SecondLogo),
+    Item::Still { still: Still::Developer, milliseconds: 2500 },
+    Item::Film(Film::Opening),
+];
+
+#[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
+pub struct Intro {
+    #[n(0)]
+    item: u8,
+    /// Steps for which the item has been shown.
+    #[n(1)]
+    shown: u16,
+}
+
+impl Intro {
+    pub fn item(&self) -> Option<Item> {
+        ITEMS.get(usize::from(self.item)).copied()
+    }
+
+    /// Says whether there is still something to show.
+    pub fn step(&mut self, mut skip: bool, content: &Content, audio: &mut Audio) -> bool {
+        while let Some(item) = self.item() {
+            let goes_on = match item {
+                Item::Still { still, milliseconds } => {
+                    content.still(still).is_some() && u32::from(self.shown) * STEP_MILLISECONDS < milliseconds
+                }
+                Item::Film(film) => {
+                    if let Some(movie) = content.movie(film).filter(|_| self.shown == 0) {
+                        audio.movie.open(movie);
+                    }
+                    !audio.movie.drained()
+                }
+            };
+            if goes_on && !skip {
+                if matches!(item, Item::Still { .. }) {
+                    audio.music.service(&content.data);
+                }
+                self.shown = self.shown.saturating_add(1);
+                return true;
+            }
+            audio.movie.close();
+            (*self, skip) = (Self { item: self.item + 1, shown: 0 }, false);
+        }
+        false
+    }
+}

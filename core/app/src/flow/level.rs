@@ -1,0 +1,153 @@
+//! Starting, playing, pausing and leaving a level.
+
+use openrf_computer::Computer;
+use openrf_data::Players;
+use openrf_sim::{LevelError, Setup, Sim, Steering, Team};
+
+use super::game::Driver;
+use super::{Ending, Flow, Game, Screen, Victory};
+use crate::atlas::MapId;
+use crate::content::Grandeur;
+use crate::controls::Input;
+use crate::menu::{Command, Menu};
+use crate::opponent::Opponent;
+use crate::state::encoded;
+use crate::{Buttons, Fnv};
+
+/// An attract game goes back to the title after two minutes.
+const ATTRACT_TICKS: i32 = 7500;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StartError {
+    #[error("The disc has no map {0} that can be read.")]
+    NoSuchMap(u8),
+    #[error("That map of your own cannot be read.")]
+    NoSuchOwnMap,
+    #[error("\"{0}\" cannot be played: {1}.")]
+    Unplayable(String, LevelError),
+}
+
+impl Flow<'_> {
+    fn sim(&mut self) -> Sim<'_> {
+        Sim::new(&mut self.state.world, &mut self.state.session.audio, &self.content.data, &mut self.local.eyes)
+    }
+
+    /// Builds the level. The steering of `setup` is replaced by that of the game's drivers.
+    pub fn start(&mut self, mut game: Game, setup: Setup) -> Result<Game, StartError> {
+        let (maps, session) = (self.content.maps(&self.state.library), &self.state.session);
+        let (listing, map) = maps.find(game.map).zip(maps.open(game.map)).ok_or(match game.map {
+            MapId::Disc(number) => StartError::NoSuchMap(number),
+            MapId::Own(_) => StartError::NoSuchOwnMap,
+        })?;
+        // The map's header decides how many play, whatever its number suggests.
+        if map.players != game.opponent.players() {
+            game.opponent = if map.players == Players::One { Opponent::Nobody } else { Opponent::Person };
+        }
+        let (preferences, records) = (&session.choices.preferences, &self.state.library.records);
+        let steering = game
+            .drivers
+            .each_ref()
+            .map(|driver| driver.port().map_or(Steering::Relative, |port| preferences.players[port].steering));
+
+        // The tally so far tells apart two games that start in the same frame after power-on.
+        let names = game.opponent.names(preferences);
+        let tally = records.duel_index(names).map(|index| records.duels()[index]);
+        game.id = Fnv::of(&encoded(&(session.clock, game.map, names, tally))).0;
+
+        for (driver, team) in game.drivers.iter_mut().zip(Team::BOTH) {
+            if let Driver::Computer(computer) = driver {
+                **computer = Computer::new(team, computer.strength()).seeded(setup.stir);
+            }
+        }
+
+        let (title, map) = (listing.title.clone(), map.into_owned());
+        let started = self.sim().start_level(&map, &Setup { steering, ..setup });
+        started.map(|()| game).map_err(|cause| StartError::Unplayable(title, cause))
+    }
+
+    /// The moment of choosing is stirred into the generator, so that the flag is not always in the same building.
+    fn start_stirred(&mut self, game: Game) -> Result<Game, StartError> {
+        self.start(game, Setup { stir: self.state.session.clock.frames(), ..Setup::default() })
+    }
+
+    pub(super) fn start_from_menu(&mut self, game: Game) -> Option<Screen> {
+        let started = self.start_stirred(game);
+        let game = self.or_tell(started)?;
+        self.state.session.choices.current_maps[game.opponent.players() as usize] = game.map;
+        Some(self.resume(game))
+    }
+
+    fn resume(&mut self, game: Game) -> Screen {
+        self.state.session.controls.mute_held_buttons();
+        Screen::Level(game)
+    }
+
+    fn leave(&mut self) -> Screen {
+        self.sim().leave_level();
+        self.title()
+    }
+
+    fn play(&mut self, game: &mut Game, input: &Input) {
+        let words = game.words(&self.state.world, &self.content.data.program, &self.state.session.controls, input);
+        let scene = self.scene.take();
+        let jolts = self.sim().step(words, scene);
+        for (driver, jolt) in game.drivers.iter().zip(jolts) {
+            if let Some(port) = driver.port() {
+                self.jolts[port] = self.jolts[port].max(jolt);
+            }
+        }
+    }
+
+    pub(super) fn run_level(&mut self, game: &mut Game, input: &Input) -> Option<Screen> {
+        if let Some(outcome) = self.state.world.outcome {
+            self.sim().leave_level();
+            let grandeur = Grandeur::earned(&self.content.data, self.state.world.difficulty);
+            let victory = outcome.winner().map(|team| Victory { is_team_1: team.index() == 1, grandeur });
+            return Some(Screen::Ending(game.clone(), Ending::new(victory)));
+        }
+        // Before its first step a level has no picture to freeze.
+        if input.pressed.has(Buttons::START) && self.state.world.started {
+            return Some(Screen::Paused(game.clone(), Menu::pause(game.opponent == Opponent::Person)));
+        }
+        self.play(game, input);
+        None
+    }
+
+    pub(super) fn run_pause(&mut self, game: &mut Game, menu: &mut Menu, input: &Input) -> Option<Screen> {
+        match menu.press(input.press()?, &self.context())? {
+            Command::SwapSides => {
+                game.drivers.reverse();
+                self.state.world.swap_steering();
+                Some(self.resume(game.clone()))
+            }
+            Command::Restart => {
+                self.sim().leave_level();
+                // As from the title, whose music gives way to any.
+                self.state.session.audio.music.reset();
+                let mut again = Game::new(game.map, game.opponent);
+                again.drivers.rotate_left(game.is_swapped().into());
+                Some(self.start_from_menu(again).unwrap_or_else(|| self.title()))
+            }
+            Command::Leave => Some(self.leave()),
+            _ => Some(self.resume(game.clone())),
+        }
+    }
+
+    /// Takes a map of the disc's first three levels, a different one each time.
+    pub(super) fn start_attract(&mut self) -> Option<Screen> {
+        let maps = self.context().maps.all().filter(|map| map.group <= 3);
+        let pick = Fnv::of(&self.state.session.clock.frames().to_le_bytes()).0 as usize;
+        let map = maps.clone().nth(pick.checked_rem(maps.count())?)?;
+        let opponent = if map.players == Players::One { Opponent::Nobody } else { Opponent::Person };
+        self.start_stirred(Game::attract(map.id, opponent)).ok().map(Screen::Attract)
+    }
+
+    pub(super) fn run_attract(&mut self, game: &mut Game, input: &Input) -> Option<Screen> {
+        let world = &self.state.world;
+        if input.any_press() || world.outcome.is_some() || world.now.0 >= ATTRACT_TICKS {
+            return Some(self.leave());
+        }
+        self.play(game, input);
+        None
+    }
+}

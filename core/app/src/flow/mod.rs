@@ -1,0 +1,238 @@
+//! The state machine. One step is 16 ms of whichever screen is up.
+
+mod ending;
+mod game;
+mod intro;
+mod level;
+mod results;
+mod viewer;
+
+use minicbor::{Decode, Encode};
+use openrf_audio::track;
+use openrf_data::Players;
+use openrf_data::program::sound::SoundId;
+use openrf_sim::view::{Eyes, Scene};
+use openrf_sim::{Jolt, Setup};
+
+use crate::Boot;
+use crate::atlas::Shelf;
+use crate::content::{Content, Film};
+use crate::controls::{Input, Press};
+use crate::menu::{Command, Context, Menu};
+use crate::opponent::Opponent;
+use crate::records::{Change, Keeper, Player};
+use crate::state::{Cached, Library, State};
+pub use ending::{Ending, Shot, Victory};
+pub use game::Game;
+pub use intro::{Intro, Item};
+pub use level::StartError;
+pub use viewer::Viewer;
+
+/// Half a minute without a press on the main menu starts the attract mode.
+const IDLE_STEPS: u16 = 1875;
+const TITLE_MUSIC_PRIORITY: u8 = 0x32;
+
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+pub enum Screen {
+    /// Before the first frame, which takes this machine's records and maps into the state.
+    #[n(0)]
+    PowerOn,
+    #[n(1)]
+    Intro(#[n(0)] Intro),
+    #[n(2)]
+    Title {
+        #[n(0)]
+        menu: Menu,
+        #[n(1)]
+        idle_steps: u16,
+    },
+    #[n(3)]
+    Level(#[n(0)] Game),
+    #[n(4)]
+    Paused(#[n(0)] Game, #[n(1)] Menu),
+    #[n(5)]
+    Ending(#[n(0)] Game, #[n(1)] Ending),
+    #[n(6)]
+    Attract(#[n(0)] Game),
+    #[n(7)]
+    Viewer(#[n(0)] Viewer),
+}
+
+impl Screen {
+    /// The movie that is running.
+    pub fn film(&self) -> Option<Film> {
+        match self {
+            Self::Intro(intro) => match intro.item()? {
+                Item::Film(film) => Some(film),
+                Item::Still { .. } => None,
+            },
+            Self::Ending(_, ending) => ending.film(),
+            _ => None,
+        }
+    }
+}
+
+/// What belongs to this machine, and so is kept out of the state.
+#[derive(Default)]
+pub struct Local {
+    pub keeper: Keeper,
+    pub shelf: Shelf,
+    pub messages: std::collections::VecDeque<String>,
+    pub eyes: Eyes,
+}
+
+impl Local {
+    /// More than a frontend that never asks for them should have to hold.
+    const MAX_MESSAGES: usize = 64;
+
+    pub fn tell(&mut self, message: impl ToString) {
+        let message = message.to_string();
+        if self.messages.len() < Self::MAX_MESSAGES && !self.messages.contains(&message) {
+            self.messages.push_back(message);
+        }
+    }
+}
+
+/// The state with all that is needed to step it.
+pub struct Flow<'a> {
+    pub content: &'a Content,
+    pub state: &'a mut State,
+    pub local: &'a mut Local,
+    /// Where to note what there is to paint, if anything will be.
+    pub scene: Option<&'a mut Scene>,
+    /// By port.
+    pub jolts: [Jolt; 2],
+}
+
+impl<'a> Flow<'a> {
+    pub fn new(content: &'a Content, state: &'a mut State, local: &'a mut Local) -> Self {
+        Self { content, state, local, scene: None, jolts: Default::default() }
+    }
+
+    /// A change of screen takes no time: the new screen has its first step at once.
+    pub fn step(&mut self, input: &mut Input) {
+        loop {
+            let mut screen = std::mem::replace(&mut self.state.session.screen, Screen::PowerOn);
+            let next = self.run(&mut screen, input);
+            if !matches!(screen, Screen::PowerOn) {
+                input.use_up_presses();
+            }
+            let has_changed = next.is_some();
+            self.state.session.screen = next.unwrap_or(screen);
+            if !has_changed {
+                return;
+            }
+        }
+    }
+
+    /// Gives the next screen if this one is over.
+    fn run(&mut self, screen: &mut Screen, input: &Input) -> Option<Screen> {
+        let audio = &mut self.state.session.audio;
+        match screen {
+            Screen::PowerOn => Some(self.boot()),
+            Screen::Intro(intro) => (!intro.step(input.any_press(), self.content, audio)).then(|| self.title()),
+            Screen::Title { menu, idle_steps } => self.run_title(menu, idle_steps, input),
+            Screen::Level(game) => self.run_level(game, input),
+            Screen::Paused(game, menu) => self.run_pause(game, menu, input),
+            Screen::Ending(game, ending) => {
+                (!ending.step(input.any_press(), self.content, audio)).then(|| self.record_result(game))
+            }
+            Screen::Attract(game) => self.run_attract(game, input),
+            Screen::Viewer(viewer) => self.run_viewer(viewer, input),
+        }
+    }
+
+    fn context(&self) -> Context<'_> {
+        Context::new(self.content, &self.state.library, &self.state.session.choices)
+    }
+
+    /// Takes this machine's records, preferences and maps into the state.
+    pub fn adopt_local(&mut self) {
+        let saved = &self.local.keeper.saved;
+        self.state.library = Cached::new(Library { records: saved.records.clone(), shelf: self.local.shelf.clone() });
+        self.state.session.choices.preferences = saved.preferences;
+
+        let context = self.context();
+        let unwon = context.maps.all().find(|map| map.players == Players::One && context.best_time(map).is_none());
+        let [first, first_for_two] = [Players::One, Players::Two].map(|players| context.maps.first(players));
+        self.state.session.choices.current_maps = [unwon.map_or(first, |map| map.id), first_for_two];
+    }
+
+    fn boot(&mut self) -> Screen {
+        self.adopt_local();
+        self.first_screen()
+    }
+
+    /// Where the settings say to start.
+    pub fn first_screen(&mut self) -> Screen {
+        let opponent = match self.state.session.settings.boot {
+            Boot::Intro => return Screen::Intro(Intro::default()),
+            Boot::Title => return self.title(),
+            Boot::OnePlayer => Opponent::Nobody,
+            Boot::TwoPlayers => Opponent::Person,
+        };
+        let game = Game::new(self.context().maps.first(opponent.players()), opponent);
+        let started = self.start(game, Setup::default());
+        self.or_tell(started).map_or_else(|| self.title(), Screen::Level)
+    }
+
+    fn or_tell<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
+        result.map_err(|cause| self.local.tell(cause)).ok()
+    }
+
+    fn title(&mut self) -> Screen {
+        self.title_with(Menu::title())
+    }
+
+    fn title_with(&mut self, menu: Menu) -> Screen {
+        // Without the reset a level's music would outrank the title's.
+        let music = &mut self.state.session.audio.music;
+        music.reset();
+        music.enable();
+        music.request(&self.content.data, Some(track::TITLE), TITLE_MUSIC_PRIORITY);
+        Screen::Title { menu, idle_steps: 0 }
+    }
+
+    /// Only a press that does something clicks.
+    fn press_with_click(&mut self, menu: &mut Menu, press: Press) -> Option<Command> {
+        let before = menu.clone();
+        let command = menu.press(press, &self.context());
+        if command.is_some() || *menu != before {
+            let (data, world, effects) = (&self.content.data, &self.state.world, &mut self.state.session.audio.effects);
+            effects.attach_listeners(data, world, 1);
+            effects.play(data, world, Some(SoundId::SELECTION_CLICK), None);
+            effects.end_frame(data, world);
+            // The next level must be built in silence.
+            effects.detach_listeners();
+        }
+        command
+    }
+
+    fn run_title(&mut self, menu: &mut Menu, idle_steps: &mut u16, input: &Input) -> Option<Screen> {
+        let is_idle = menu.is_at_root() && !input.any_press() && input.press().is_none();
+        *idle_steps = if is_idle { idle_steps.saturating_add(1) } else { 0 };
+        let next = match input.press().and_then(|press| self.press_with_click(menu, press)) {
+            Some(Command::Play(map, opponent)) => self.start_from_menu(Game::new(map, opponent)),
+            Some(Command::OpenViewer) => self.open_viewer(),
+            Some(Command::SetPlayer(port, player)) => {
+                self.set_player(port, player);
+                None
+            }
+            Some(Command::Sign(win)) => {
+                self.change(Change::Signed(win));
+                let player = self.state.session.choices.preferences.players[0];
+                self.set_player(0, Player { name: win.player, ..player });
+                None
+            }
+            _ if *idle_steps > IDLE_STEPS => {
+                *idle_steps = 0;
+                self.start_attract()
+            }
+            _ => None,
+        };
+        if next.is_none() {
+            self.state.session.audio.music.service(&self.content.data);
+        }
+        next
+    }
+}

@@ -1,0 +1,36 @@
+//! The frame-driven application: menus, levels, records and savestates.
+//!
+//! [`App::run_frame`] is the whole game. It steps the state (`flow`), then paints it (`screen`) and mixes it if asked
+//! to. Neither of those two changes the state.
+
+mod app;
+mod atlas;
+mod clock;
+mod content;
+mod controls;
+mod envelope;
+mod flow;
+mod frame;
+mod hash;
+mod menu;
+mod opponent;
+mod pad;
+mod records;
+mod rumble;
+mod screen;
+mod settings;
+mod state;
+mod ui;
+
+pub use app::{App, Place};
+pub use envelope::EnvelopeError;
+pub use flow::StartError;
+pub use frame::{Frame, Rumble, Wanted};
+pub use hash::{Fnv, RunHashes};
+pub use pad::{Buttons, Key, KeyboardLayout, Pad, Stick};
+pub use records::{GameTime, Player, Preferences, Records, SAVE_RAM_SIZE, SaveData, SaveError, TableFull};
+pub use settings::{Boot, FrameRate, Presentation, Resolution, SAMPLE_RATE, Settings};
+pub use state::{STATE_SIZE, StateError};
+
+/// The largest RFM file that is worth handing to [`App::add_user_map`].
+pub const USER_MAP_LIMIT: usize = openrf_data::Map::MAX_FILE_SIZE;

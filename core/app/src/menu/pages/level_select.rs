@@ -1,0 +1,163 @@
+//! The maps by difficulty, with a preview of each. None is locked.
+
+use std::fmt::Display;
+
+use openrf_data::Players;
+
+use super::prelude::*;
+use crate::atlas::{Listing, OWN_GROUP};
+use crate::opponent::Opponent;
+use crate::records::GameTime;
+
+const SHOWN: usize = 11;
+const WON: Type = Type::new(GREEN);
+const LIST: Rect = BODY.column(0, 164);
+const DETAILS: Rect = BODY.column(168, 136);
+
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+pub struct LevelSelect {
+    #[n(0)]
+    opponent: Opponent,
+    /// In one list of every level's maps.
+    #[n(1)]
+    cursor: Cursor,
+}
+
+/// The list that the cursor is in.
+struct Listed<'a> {
+    /// In order of group.
+    maps: Vec<&'a Listing>,
+    at: usize,
+}
+
+impl<'a> Listed<'a> {
+    fn groups(&self) -> impl Iterator<Item = &[&'a Listing]> {
+        self.maps.chunk_by(|a, b| a.group == b.group)
+    }
+
+    fn chosen(&self) -> Option<&'a Listing> {
+        self.maps.get(self.at).copied()
+    }
+
+    /// The place of the chosen map's group among the groups.
+    fn tab(&self) -> usize {
+        self.groups().take_while(|group| group[0].group < self.maps[self.at].group).count()
+    }
+
+    fn paint_tabs(&self, canvas: &mut Canvas, context: &Context) {
+        let room = self.groups().count().max(9);
+        for (index, maps) in self.groups().enumerate() {
+            let style = if maps.iter().all(|map| context.best_time(map).is_some()) { WON } else { PLAIN };
+            let label: &dyn Display = if maps[0].group == OWN_GROUP { &"Own" } else { &maps[0].group };
+            canvas.tab((index, room), index == self.tab(), style, label);
+        }
+    }
+
+    fn paint(&self, canvas: &mut Canvas, context: &Context) {
+        canvas.panel(LIST);
+        let Some(group @ [first, ..]) = self.groups().nth(self.tab()) else { return };
+        let inside = LIST.inset(6, 6).column(0, 148);
+        let heading = inside.row(0, ROW).inset(4, 0);
+        match first.group {
+            OWN_GROUP => canvas.text(heading, ACCENT, "YOUR OWN MAPS"),
+            level => canvas.text(heading, ACCENT, format_args!("LEVEL {level}")),
+        }
+        if first.players == Players::One {
+            let won = group.iter().filter_map(|map| context.best_time(map)).count();
+            canvas.text(heading, FAINT.right(), format_args!("{won} of {} won", group.len()));
+        }
+        canvas.fill(inside.below(ROW + 1).row(0, 1), STEEL, FULL);
+
+        for (index, row, chosen) in canvas.list(inside.below(ROW + 5), SHOWN, self.at, self.maps.len()) {
+            let map = self.maps[index];
+            let style = canvas.cursor(row, chosen, if map.group == first.group { PLAIN } else { FAINT });
+            if map.group != OWN_GROUP {
+                canvas.text(row.column(4, 6), style, map.group);
+            }
+            canvas.text(row.column(16, 119), style, &map.title);
+            if context.best_time(map).is_some() {
+                canvas.text(row.inset(4, 0), if chosen { INK } else { WON }.right(), '✓');
+            }
+        }
+    }
+}
+
+impl LevelSelect {
+    pub fn new(opponent: Opponent, context: &Context) -> Self {
+        let page = Self { opponent, cursor: Cursor::default() };
+        let current = context.current_maps[opponent.players() as usize];
+        let at = page.listed(context).maps.iter().position(|map| map.id == current);
+        Self { cursor: Cursor::at(at.unwrap_or(0)), ..page }
+    }
+
+    fn listed<'a>(&self, context: &Context<'a>) -> Listed<'a> {
+        let mut maps: Vec<_> = context.maps.all().filter(|map| map.players == self.opponent.players()).collect();
+        maps.sort_by_key(|map| map.group);
+        Listed { at: self.cursor.index(maps.len()), maps }
+    }
+
+    fn paint_details(&self, canvas: &mut Canvas, context: &Context, previews: &mut Previews) {
+        canvas.panel(DETAILS);
+        let inside = DETAILS.inset(8, 8);
+        let Some(map) = self.listed(context).chosen() else {
+            return canvas.paragraph(inside, FAINT, "This disc has no such maps.");
+        };
+        previews.paint(canvas, inside.x, inside.y, map.id, context);
+
+        let [first, second, third] = [0, 1, 2].map(|row| inside.below(Previews::SIDE + 4).row(row, 12));
+        let mut fact = |row: Rect, label: &str, style: Type, value: &dyn Display| {
+            canvas.text(row, FAINT, label);
+            let taken = text_width(label) + 5;
+            canvas.text(row.column(taken, row.width - taken), style.right(), value);
+        };
+        let names = self.opponent.names(context.preferences);
+        if map.players == Players::Two {
+            let tally = context.records.duel_index(names).map(|index| context.records.duels()[index]);
+            let wins = tally
+                .map_or([0; 2], |tally| [0, 1].map(|side| tally.wins[side ^ usize::from(tally.names[0] != names[0])]));
+            fact(first, "Left", PLAIN, &names[0]);
+            fact(second, "Right", PLAIN, &names[1]);
+            fact(third, "Wins so far", ACCENT, &format_args!("{} : {}", wins[0], wins[1]));
+        } else if let Some(best) = context.best_time(map) {
+            fact(first, "Best time", ACCENT, &GameTime(best.milliseconds));
+            fact(second, "Held by", PLAIN, &best.player);
+        } else {
+            fact(first, "Best time", PLAIN, &"Not won yet");
+        }
+    }
+}
+
+impl Sheet for LevelSelect {
+    fn press(&mut self, press: Press, context: &Context) -> Reply {
+        let listed = self.listed(context);
+        match press {
+            Press::Back => return Reply::Close,
+            Press::Choose | Press::Start => {
+                return listed.chosen().map_or(Reply::Stay, |map| Reply::Ask(Command::Play(map.id, self.opponent)));
+            }
+            Press::Up | Press::Down => self.cursor.move_in_column(press, listed.maps.len()),
+            Press::Erase => {}
+            _ => {
+                let (mut tab, count) = (Cursor::at(listed.tab()), listed.groups().count());
+                tab.move_in_row(press, count);
+                self.cursor = Cursor::at(listed.groups().take(tab.index(count)).map(<[_]>::len).sum());
+            }
+        }
+        Reply::Stay
+    }
+
+    fn paint(&self, canvas: &mut Canvas, context: &Context, previews: &mut Previews) {
+        canvas.page("Choose a map", &[("◀▶", "Level"), ("▲▼", "Map"), ("B", "Play"), BACK]);
+        match self.opponent {
+            Opponent::Nobody => canvas.text(CORNER, ACCENT.right(), "One player"),
+            Opponent::Person => canvas.text(CORNER, ACCENT.right(), "Two players"),
+            Opponent::Computer(strength) => {
+                canvas.text(CORNER, ACCENT.right(), format_args!("Against a {}", strength.name()));
+            }
+        }
+        let listed = self.listed(context);
+        listed.paint_tabs(canvas, context);
+        listed.paint(canvas, context);
+        self.paint_details(canvas, context, previews);
+    }
+}

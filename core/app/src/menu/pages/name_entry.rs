@@ -1,0 +1,150 @@
+//! A keyboard for the pad.
+
+use openrf_data::{ScoreName, TimeRecord};
+
+use super::prelude::*;
+use crate::records::{GameTime, Player};
+
+const MAX_LENGTH: usize = 16;
+const COLUMNS: usize = 13;
+const LETTERS: [&[u8; COLUMNS]; 5] =
+    [b"ABCDEFGHIJKLM", b"NOPQRSTUVWXYZ", b"abcdefghijklm", b"nopqrstuvwxyz", b"0123456789-.'"];
+/// The last row: each key, its label, and the columns that it lies under.
+const WIDE_KEYS: [(Key, &str, std::ops::Range<usize>); 3] =
+    [(Key::Letter(' '), "Space", 0..5), (Key::Erase, "Erase", 5..9), (Key::Done, "Done", 9..COLUMNS)];
+const KEY_WIDTH: i32 = 17;
+const KEY_HEIGHT: i32 = 16;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Key {
+    Letter(char),
+    Erase,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
+enum Purpose {
+    #[n(0)]
+    Rename(#[n(0)] Cursor),
+    #[n(1)]
+    Sign(#[n(0)] TimeRecord),
+}
+
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+pub struct NameEntry {
+    #[n(0)]
+    purpose: Purpose,
+    #[n(1)]
+    name: ScoreName,
+    /// Until then the name is only an offer, which the first letter replaces.
+    #[n(2)]
+    edited: bool,
+    #[n(3)]
+    row: Cursor,
+    #[n(4)]
+    column: Cursor,
+}
+
+impl NameEntry {
+    fn new(purpose: Purpose, name: ScoreName) -> Self {
+        Self { purpose, name, edited: false, row: Cursor::default(), column: Cursor::default() }
+    }
+
+    pub fn renaming(port: usize, name: ScoreName) -> Self {
+        Self::new(Purpose::Rename(Cursor::at(port)), name)
+    }
+
+    pub fn signing(win: TimeRecord) -> Self {
+        Self::new(Purpose::Sign(win), win.player)
+    }
+
+    /// The row of letters under the cursor, or `None` on the wide keys.
+    fn letters(&self) -> Option<&[u8; COLUMNS]> {
+        LETTERS.get(self.row.index(LETTERS.len() + 1)).copied()
+    }
+
+    fn wide_key(&self) -> usize {
+        WIDE_KEYS.iter().take_while(|(.., columns)| columns.end <= self.column.index(COLUMNS)).count()
+    }
+
+    fn key(&self) -> Key {
+        self.letters().map_or(WIDE_KEYS[self.wide_key()].0, |letters| Key::Letter(self.column.pick(letters).into()))
+    }
+
+    fn strike(&mut self, key: Key, context: &Context) -> Reply {
+        let mut text = self.name.to_string();
+        match key {
+            Key::Letter(letter) if !self.edited => text = letter.into(),
+            Key::Letter(letter) if text.chars().count() < MAX_LENGTH => text.push(letter),
+            Key::Letter(_) => {}
+            Key::Erase => _ = text.pop(),
+            // The high scores keep nothing under an empty name.
+            Key::Done if text.trim().is_empty() => {}
+            Key::Done => return Reply::CloseAndAsk(self.command(ScoreName::new(text.trim()), context)),
+        }
+        (self.name, self.edited) = (ScoreName::new(&text), true);
+        Reply::Stay
+    }
+
+    fn command(&self, name: ScoreName, context: &Context) -> Command {
+        match self.purpose {
+            Purpose::Sign(win) => Command::Sign(TimeRecord { player: name, ..win }),
+            Purpose::Rename(port) => {
+                Command::SetPlayer(port.index(2), Player { name, ..port.pick(&context.preferences.players) })
+            }
+        }
+    }
+}
+
+impl Sheet for NameEntry {
+    fn press(&mut self, press: Press, context: &Context) -> Reply {
+        match press {
+            Press::Back => return Reply::Close,
+            Press::Choose => return self.strike(self.key(), context),
+            Press::Erase => return self.strike(Key::Erase, context),
+            Press::Start => return self.strike(Key::Done, context),
+            Press::Up | Press::Down => self.row.move_in_column(press, LETTERS.len() + 1),
+            _ if self.letters().is_some() => self.column.move_in_row(press, COLUMNS),
+            _ => {
+                let mut key = Cursor::at(self.wide_key());
+                key.move_in_row(press, WIDE_KEYS.len());
+                self.column = Cursor::at(WIDE_KEYS[key.index(WIDE_KEYS.len())].2.start + 2);
+            }
+        }
+        Reply::Stay
+    }
+
+    fn paint(&self, canvas: &mut Canvas, context: &Context, _: &mut Previews) {
+        let hints = [("B", "Type"), ("Y", "Erase"), ("Start", "Done"), ("A", "Cancel")];
+        let heading = if matches!(self.purpose, Purpose::Sign(_)) { "Best time!" } else { "Your name" };
+        let body = canvas.dialog(heading, COLUMNS as i32 * KEY_WIDTH + 16, 6 * KEY_HEIGHT + 46, &hints);
+        let (caption, style) = (body.row(0, 11), FAINT.centred());
+        match self.purpose {
+            Purpose::Rename(port) => canvas.text(caption, style, format_args!("For pad {}", port.index(2) + 1)),
+            Purpose::Sign(win) => {
+                let (time, map) = (GameTime(win.milliseconds), context.maps.title_of(&win));
+                canvas.text(caption, style, format_args!("{time} on {map}"));
+            }
+        }
+
+        let field = body.below(15).row(0, 24).inset(1, 0);
+        canvas.plate(field, 3, [NIGHT; 2], FULL);
+        canvas.outline(field, 3, EDGE);
+        let (style, caret) = if self.edited { (ACCENT, "_") } else { (FAINT, "") };
+        canvas.text(field.inset(4, 0), style.large().centred(), format_args!("{}{caret}", self.name));
+
+        let mut cap = |row: usize, columns: std::ops::Range<usize>, key: Key, label: &dyn std::fmt::Display| {
+            let (from, width) = (columns.start as i32 * KEY_WIDTH, columns.len() as i32 * KEY_WIDTH);
+            let rect = body.below(46).row(row, KEY_HEIGHT).column(from, width).inset(1, 1);
+            canvas.plate(rect, 3, [STEEL; 2], 170);
+            let style = canvas.cursor(rect, key == self.key(), PLAIN.centred());
+            canvas.text(rect, style, label);
+        };
+        for (row, letters) in LETTERS.iter().enumerate() {
+            for (column, letter) in letters.iter().map(|&letter| char::from(letter)).enumerate() {
+                cap(row, column..column + 1, Key::Letter(letter), &letter);
+            }
+        }
+        WIDE_KEYS.into_iter().for_each(|(key, label, columns)| cap(LETTERS.len(), columns, key, &label));
+    }
+}

@@ -1,0 +1,85 @@
+//! The pause menu, and the question that guards a game from a slip of the thumb.
+
+use super::Controls;
+use super::prelude::*;
+
+type Item = (&'static str, fn() -> Reply);
+
+const ITEMS: [Item; 5] = [
+    ("Resume", || Reply::Ask(Command::Resume)),
+    ("Restart", || Confirm::open(false)),
+    ("Swap sides", || Reply::Ask(Command::SwapSides)),
+    ("Controls", || Reply::Open(Page::Controls(Controls::default()))),
+    ("Leave", || Confirm::open(true)),
+];
+const WITHOUT_SWAP: [Item; 4] = [ITEMS[0], ITEMS[1], ITEMS[3], ITEMS[4]];
+
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+pub struct Pause {
+    #[n(0)]
+    cursor: Cursor,
+    #[n(1)]
+    can_swap: bool,
+}
+
+impl Pause {
+    pub fn new(can_swap: bool) -> Self {
+        Self { cursor: Cursor::default(), can_swap }
+    }
+
+    fn items(&self) -> &'static [Item] {
+        if self.can_swap { &ITEMS } else { &WITHOUT_SWAP }
+    }
+}
+
+impl Sheet for Pause {
+    fn press(&mut self, press: Press, _: &Context) -> Reply {
+        self.cursor.move_in_column(press, self.items().len());
+        match press {
+            Press::Back | Press::Start => Reply::Ask(Command::Resume),
+            Press::Choose => self.cursor.pick(self.items()).1(),
+            _ => Reply::Stay,
+        }
+    }
+
+    fn paint(&self, canvas: &mut Canvas, _: &Context, _: &mut Previews) {
+        let items = self.items();
+        let body = canvas.dialog("Paused", 130, items.len() as i32 * ROW, &[CHOOSE, ("Start", "Resume")]);
+        canvas.choices(body, items.iter().map(|(label, _)| label), self.cursor.index(items.len()));
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+pub struct Confirm {
+    #[n(0)]
+    cursor: Cursor,
+    /// Otherwise the game is to be restarted.
+    #[n(1)]
+    leaving: bool,
+}
+
+impl Confirm {
+    fn open(leaving: bool) -> Reply {
+        Reply::Open(Page::Confirm(Self { cursor: Cursor::default(), leaving }))
+    }
+}
+
+impl Sheet for Confirm {
+    fn press(&mut self, press: Press, _: &Context) -> Reply {
+        self.cursor.move_in_column(press, 2);
+        match press {
+            Press::Choose if self.cursor.index(2) == 1 => {
+                Reply::Ask(if self.leaving { Command::Leave } else { Command::Restart })
+            }
+            Press::Choose | Press::Back | Press::Start => Reply::Close,
+            _ => Reply::Stay,
+        }
+    }
+
+    fn paint(&self, canvas: &mut Canvas, _: &Context, _: &mut Previews) {
+        let (heading, yes) = if self.leaving { ("Leave?", "Yes, leave") } else { ("Restart?", "Yes, restart") };
+        let body = canvas.dialog(heading, 160, 3 * ROW + 3, &[CHOOSE, BACK]);
+        canvas.text(body.row(0, ROW), FAINT.centred(), "This battle will be given up.");
+        canvas.choices(body.below(ROW + 3), ["No", yes], self.cursor.index(2));
+    }
+}

@@ -1,0 +1,82 @@
+//! Each player's name and steering.
+
+use openrf_sim::Steering;
+
+use super::NameEntry;
+use super::prelude::*;
+use crate::records::Player;
+
+/// A name and a steering for each of the two ports.
+const ROWS: usize = 4;
+
+#[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
+pub struct PlayerSetup {
+    #[n(0)]
+    cursor: Cursor,
+}
+
+impl PlayerSetup {
+    /// The port under the cursor, and whether the cursor is on its name.
+    fn place(&self) -> (usize, bool) {
+        let row = self.cursor.index(ROWS);
+        (row / 2, row.is_multiple_of(2))
+    }
+}
+
+impl Sheet for PlayerSetup {
+    fn press(&mut self, press: Press, context: &Context) -> Reply {
+        self.cursor.move_in_column(press, ROWS);
+        let (port, on_name) = self.place();
+        let player = context.preferences.players[port];
+        match press {
+            Press::Back => Reply::Close,
+            _ if on_name && press.confirms() => Reply::Open(Page::NameEntry(NameEntry::renaming(port, player.name))),
+            Press::Choose | Press::Start | Press::Left | Press::Right if !on_name => {
+                let steering = match player.steering {
+                    Steering::Relative => Steering::Compass,
+                    Steering::Compass => Steering::Relative,
+                };
+                Reply::Ask(Command::SetPlayer(port, Player { steering, ..player }))
+            }
+            _ => Reply::Stay,
+        }
+    }
+
+    fn paint(&self, canvas: &mut Canvas, context: &Context, _: &mut Previews) {
+        canvas.page("Names and steering", &[("B", "Change"), BACK]);
+        for (port, player) in context.preferences.players.iter().enumerate() {
+            let panel = Rect::centred(36 + 62 * port as i32, 240, 55);
+            canvas.panel(panel);
+            let inside = panel.inset(6, 6);
+            canvas.text(inside.row(0, ROW).inset(5, 0), ACCENT, format_args!("PAD {}", port + 1));
+
+            let [name, steering] = [0, 1].map(|row| inside.below(ROW + 3).row(row, ROW));
+            let style = canvas.cursor(name, self.place() == (port, true), PLAIN);
+            canvas.text(name.inset(5, 0), style, "Name");
+            canvas.text(name.column(70, 153), style.right(), player.name);
+            let style = canvas.cursor(steering, self.place() == (port, false), PLAIN);
+            canvas.text(steering.inset(5, 0), style, "Steering");
+            canvas.text(steering.inset(5, 0), style.right(), format_args!("◀  {}  ▶", describe(player.steering).0));
+        }
+
+        let (port, on_name) = self.place();
+        let steering = describe(context.preferences.players[port].steering).1;
+        let panel = Rect::centred(160, 240, 55);
+        canvas.panel(panel);
+        let help = if on_name { "Best times and two-player tallies are kept under this name." } else { steering };
+        canvas.paragraph(panel.inset(11, 10), FAINT, help);
+    }
+}
+
+fn describe(steering: Steering) -> (&'static str, &'static str) {
+    match steering {
+        Steering::Relative => (
+            "Relative",
+            "As from the driver's seat: up is forward, down is reverse, and left and right turn the vehicle.",
+        ),
+        Steering::Compass => (
+            "Point and go",
+            "The vehicle turns to the way you point on the screen and drives there. Point behind it to reverse.",
+        ),
+    }
+}

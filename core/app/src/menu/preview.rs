@@ -1,0 +1,138 @@
+//! A map from above, in the colours of the disc's own ground.
+
+use openrf_data::program::scenery::{Tile, TileRole};
+use openrf_data::{GameData, Map};
+use openrf_render::Colours;
+use openrf_sim::dashboard;
+
+use super::Context;
+use crate::atlas::MapId;
+use crate::ui::{Canvas, Colour, EDGE, FULL, NIGHT, Rect, blend};
+
+const DEEP_WATER: u8 = 2;
+/// Where a bridge starts, where it ends, and the step from one cell of it to the next.
+const BRIDGES: [(u8, u8, (usize, usize)); 2] = [(84, 85, (1, 0)), (86, 87, (0, 1))];
+const BRIDGE_COLOUR: Colour = 0x8a_6a44;
+const NATURE_COLOUR: Colour = 0x1c_3818;
+
+/// A ground cel is reduced to this many colours a side.
+const DETAIL: usize = 4;
+type Swatch = [Colour; DETAIL * DETAIL];
+
+/// Keeps the latest preview.
+#[derive(Default)]
+pub struct Previews {
+    /// By terrain.
+    swatches: Vec<Swatch>,
+    /// As on the radar.
+    team_colours: [Colour; 2],
+    latest: Option<Preview>,
+}
+
+struct Preview {
+    /// The map, its stamp and the scale.
+    key: (MapId, u32, i32),
+    pixels: Vec<Colour>,
+    /// The middle of each, in the layout from the preview's corner, and its team.
+    pads: Vec<(i32, i32, u8)>,
+}
+
+impl Previews {
+    pub const SIDE: i32 = 120;
+
+    pub(super) fn paint(&mut self, canvas: &mut Canvas, x: i32, y: i32, id: MapId, context: &Context) {
+        let scale = canvas.scale();
+        let key = (id, context.maps.stamp(id), scale);
+        if self.swatches.is_empty() {
+            self.swatches = (0..128).map(|terrain| swatch(context.data, terrain)).collect();
+            let palette = Colours::new(&context.data.art.palette);
+            self.team_colours = dashboard::PAD.map(|index| palette.0[usize::from(index)]);
+        }
+        if self.latest.as_ref().is_none_or(|latest| latest.key != key) {
+            self.latest = context.maps.open(id).map(|map| self.draw(key, &map, context.data));
+        }
+        let (Some(preview), rect) = (&self.latest, Rect::new(x, y, Self::SIDE, Self::SIDE)) else { return };
+        canvas.shade(rect, |x, y, _| preview.pixels[(y * Self::SIDE * scale + x) as usize]);
+        canvas.outline(rect.inset(-1, -1), 0, EDGE);
+        for &(pad_x, pad_y, team) in &preview.pads {
+            for (radius, colour) in [(4, NIGHT), (3, 0xff_ffff), (2, self.team_colours[usize::from(team != 0)])] {
+                canvas.pill(Rect::new(x + pad_x, y + pad_y, 0, 0).inset(-radius, -radius), colour);
+            }
+        }
+    }
+
+    fn draw(&self, key @ (.., scale): (MapId, u32, i32), map: &Map, data: &GameData) -> Preview {
+        let tile = |&byte: &u8| {
+            let tiles = &data.program.terrain.tiles;
+            tiles.get(usize::from(byte)).or(tiles.first()).copied().flatten().unwrap_or_default()
+        };
+        let tiles: Vec<Tile> = map.tiles.iter().map(tile).collect();
+        let place = |index: usize| ((index % map.width) as i32, (index / map.width) as i32);
+        let mut cells: Vec<Swatch> = tiles.iter().map(|tile| self.cell(tile)).collect();
+        for (start, end, (dx, dy)) in BRIDGES {
+            for from in (0..tiles.len()).filter(|&index| tiles[index].terrain == start) {
+                let deck = (from..tiles.len()).step_by(dx + dy * map.width);
+                deck.take_while(|&at| tiles[at].terrain != end).for_each(|at| cells[at].fill(BRIDGE_COLOUR));
+            }
+        }
+
+        // The square that holds all but the open sea, with a margin.
+        let land = (0..tiles.len()).filter(|&index| tiles[index].terrain != DEEP_WATER).map(place);
+        let range = |axis: fn((i32, i32)) -> i32| [land.clone().map(axis).min(), land.clone().map(axis).max()];
+        let [[left, right], [top, bottom]] =
+            [range(|at| at.0), range(|at| at.1)].map(|ends| ends.map(Option::unwrap_or_default));
+        let span = (right - left).max(bottom - top) + 5;
+        let corner = ((left + right + 1 - span) / 2, (top + bottom + 1 - span) / 2);
+
+        // Each pixel is the mean of four samples.
+        let side = Self::SIDE * scale;
+        let sample = |x: i32, y: i32| {
+            let [x, y] = [(x, corner.0), (y, corner.1)].map(|(at, from)| {
+                usize::try_from((from * 2 * side + at * span) * DETAIL as i32 / (2 * side)).unwrap_or(usize::MAX)
+            });
+            let inside = x / DETAIL < map.width && y / DETAIL < map.height;
+            let cell = if inside {
+                &cells[y / DETAIL * map.width + x / DETAIL]
+            } else {
+                &self.swatches[usize::from(DEEP_WATER)]
+            };
+            cell[y % DETAIL * DETAIL + x % DETAIL]
+        };
+        let pixels = (0..side * side).map(|index| {
+            let (x, y) = (index % side * 2, index / side * 2);
+            let [upper, lower] = [y, y + 1].map(|y| blend(sample(x, y), sample(x + 1, y), FULL / 2));
+            blend(upper, lower, FULL / 2)
+        });
+
+        let middle = |cell: i32, from: i32| (2 * (cell - from) + 1) * Self::SIDE / (2 * span);
+        let pads = (0..tiles.len()).filter(|&index| tiles[index].role == Some(TileRole::HomePad)).take(8);
+        let pads =
+            pads.map(|index| (middle(place(index).0, corner.0), middle(place(index).1, corner.1), tiles[index].team));
+        Preview { key, pixels: pixels.collect(), pads: pads.collect() }
+    }
+
+    fn cell(&self, tile: &Tile) -> Swatch {
+        let ground = self.swatches[usize::from(tile.terrain) % self.swatches.len()];
+        let (colour, opacity) = match self.team_colours.get(usize::from(tile.team)) {
+            _ if tile.scenery == 0 => return ground,
+            _ if tile.role == Some(TileRole::FlagSite) => (0xff_3028, FULL),
+            Some(&team) => (blend(team, NIGHT, 80), FULL),
+            None => (NATURE_COLOUR, 110),
+        };
+        ground.map(|under| blend(under, colour, opacity))
+    }
+}
+
+/// The mean colour of each part of a ground cel.
+fn swatch(data: &GameData, terrain: usize) -> Swatch {
+    let mut sums = [[0; 4]; DETAIL * DETAIL];
+    if let Some(cel) = data.art.cel(terrain) {
+        let (width, height) = (cel.width as usize, cel.height as usize);
+        for (at, &index) in cel.pixels().unwrap_or_default().iter().enumerate() {
+            let sum = &mut sums[at / width * DETAIL / height * DETAIL + at % width * DETAIL / width];
+            let [red, green, blue] = data.art.palette[index];
+            sum.iter_mut().zip([1, red, green, blue]).for_each(|(sum, part)| *sum += u32::from(part));
+        }
+    }
+    sums.map(|[count, channels @ ..]| channels.iter().fold(0, |colour, sum| (colour << 8) | (sum / count.max(1))))
+}

@@ -1,0 +1,160 @@
+//! Painting a state. What is kept here is cache: the picture depends on the state and the resolution alone.
+
+mod captions;
+mod pictures;
+mod projector;
+
+use openrf_data::Movie;
+use openrf_data::math::Fix;
+use openrf_render::{Colours, Expander, Method, Painter, Scale};
+use openrf_sim::view::{Eyes, Scene};
+
+use crate::Resolution;
+use crate::content::{Content, Film, Still};
+use crate::flow::{Item, Screen, Shot, Victory};
+use crate::menu::{Context, Previews};
+use crate::state::State;
+use crate::ui::{Canvas, FULL, Font, blend};
+use pictures::{Fit, Overlay};
+use projector::Projector;
+
+#[derive(Default)]
+pub struct Display {
+    /// What the step that is about to be painted saw.
+    pub scene: Scene,
+    resolution: Resolution,
+    pixels: Vec<u32>,
+    eyes: Eyes,
+    painter: Painter,
+    expander: Expander,
+    projector: Projector,
+    /// The latest still, at the present resolution: sharp, and then hazy.
+    backdrop: Option<(Still, [Vec<u32>; 2])>,
+    font: Font,
+    previews: Previews,
+}
+
+impl Display {
+    pub fn resolution(&self) -> Resolution {
+        self.resolution
+    }
+
+    pub fn set_method(&mut self, method: Method) {
+        self.painter = Painter::new(method);
+    }
+
+    pub fn set_resolution(&mut self, resolution: Resolution) {
+        if resolution != self.resolution {
+            (self.resolution, self.backdrop) = (resolution, None);
+        }
+    }
+
+    pub fn paint(&mut self, content: &Content, state: &State) -> &[u32] {
+        self.pixels.resize(self.resolution.width() * self.resolution.height(), 0);
+        self.paint_background(content, state);
+
+        let context = Context::new(content, &state.library, &state.session.choices);
+        let canvas = &mut Canvas::new(&mut self.pixels, self.resolution, &mut self.font);
+        match &state.session.screen {
+            Screen::Title { menu, .. } | Screen::Paused(_, menu) => menu.paint(canvas, &context, &mut self.previews),
+            Screen::Viewer(viewer) => captions::viewer(canvas, viewer.map, &context),
+            Screen::Attract(_) => captions::attract(canvas),
+            _ => {}
+        }
+        if !matches!(state.session.screen, Screen::Level(_)) {
+            self.expander.forget();
+        }
+        &self.pixels
+    }
+
+    fn paint_background(&mut self, content: &Content, state: &State) {
+        match &state.session.screen {
+            Screen::PowerOn => self.pixels.fill(0),
+            Screen::Intro(intro) => match intro.item() {
+                Some(Item::Still { still, .. }) => self.still(content, still, false),
+                Some(Item::Film(film)) => {
+                    let played = state.session.audio.movie.played();
+                    self.movie(content.movie(film), |movie| movie.frame_due(played), Fit::Stretched);
+                }
+                None => self.pixels.fill(0),
+            },
+            Screen::Title { menu, .. } => {
+                self.projector.unload();
+                self.still(content, Still::Title, !menu.is_at_root());
+            }
+            Screen::Level(_) | Screen::Attract(_) => self.level(content, state, Fix::ONE),
+            Screen::Paused(..) => self.frozen_level(content, state, Fix::ONE),
+            Screen::Ending(_, ending) => match ending.shot() {
+                Shot::Level { brightness } => self.frozen_level(content, state, brightness),
+                Shot::Black => self.pixels.fill(0),
+                Shot::Banner { victory, brightness } => self.banner(content, victory, brightness, true),
+                Shot::Movie { victory, frame, brightness } => self.victory_movie(content, victory, frame, brightness),
+            },
+            Screen::Viewer(_) => {
+                let (data, scale) = (&content.data, self.scale());
+                self.eyes.glance(data, &state.world, &mut self.scene);
+                let frame = self.painter.paint_viewer(data, &self.scene, scale);
+                self.expander.expand(frame, &Colours::new(&data.art.palette), &mut self.pixels);
+            }
+        }
+    }
+
+    fn scale(&self) -> Scale {
+        Scale::ALL[self.resolution.scale() - 1]
+    }
+
+    fn level(&mut self, content: &Content, state: &State, brightness: Fix) {
+        let (data, scale) = (&content.data, self.scale());
+        let frame = self.painter.paint_level(data, &state.world, &self.scene, scale);
+        self.expander.expand(frame, &Colours::dimmed(&data.art.palette, brightness), &mut self.pixels);
+    }
+
+    fn frozen_level(&mut self, content: &Content, state: &State, brightness: Fix) {
+        self.eyes.glance(&content.data, &state.world, &mut self.scene);
+        self.level(content, state, brightness);
+    }
+
+    fn still(&mut self, content: &Content, still: Still, is_hazy: bool) {
+        self.backdrop.take_if(|(kept, _)| *kept != still);
+        let scaled = || (still, [pictures::still(content.still(still), self.resolution), Vec::new()]);
+        let (_, [sharp, hazy]) = self.backdrop.get_or_insert_with(scaled);
+        if is_hazy && hazy.is_empty() {
+            hazy.clone_from(sharp);
+            pictures::haze(hazy, self.resolution);
+        }
+        self.pixels.copy_from_slice(if is_hazy { hazy } else { sharp });
+    }
+
+    fn movie(&mut self, movie: Option<&Movie>, frame: impl FnOnce(&Movie) -> usize, fit: Fit) {
+        let Some(movie) = movie else { return self.pixels.fill(0) };
+        pictures::movie_frame(movie, self.projector.frame(movie, frame(movie)), fit, &mut self.pixels, self.resolution);
+    }
+
+    fn victory_movie(&mut self, content: &Content, victory: Victory, frame: usize, brightness: u32) {
+        let has_banner = content.banner(victory.is_team_1.into(), true).is_some();
+        let fit = if has_banner { Fit::WholeFactors } else { Fit::Stretched };
+        self.movie(content.movie(Film::Victory(victory.grandeur)), |_| frame, fit);
+        self.banner(content, victory, Fix::ONE, false);
+        if brightness < FULL {
+            self.pixels.iter_mut().for_each(|pixel| *pixel = blend(0, *pixel, brightness));
+        }
+    }
+
+    /// If it stands `alone`, the rest of the screen takes the banner's colour 0.
+    fn banner(&mut self, content: &Content, victory: Victory, brightness: Fix, alone: bool) {
+        let banner = |large| content.banner(victory.is_team_1.into(), large);
+        let small = banner(false).filter(|_| self.resolution == Resolution::R320x240);
+        let Some(picture) = banner(true).map(|large| small.unwrap_or(large)) else {
+            return if alone {
+                self.pixels.fill(0)
+            };
+        };
+        let colours = Colours::dimmed(&picture.palette, brightness);
+        if alone {
+            self.pixels.fill(colours.0[0]);
+        }
+        let drawn_for = if small.is_some() { Resolution::R320x240 } else { Resolution::R640x480 };
+        let position = content.data.program.victory.banner_positions[victory.grandeur.index()];
+        Overlay::banner(picture, position, drawn_for).paint(&colours, &mut self.pixels, self.resolution);
+    }
+}

@@ -1,0 +1,232 @@
+//! Drawing in true colour, on a 320x240 layout that is scaled to the picture.
+
+use std::fmt::{Display, Write};
+
+use arrayvec::ArrayString;
+
+use super::font::{Font, advance};
+use crate::Resolution;
+
+pub use openrf_render::Rect;
+
+/// XRGB8888.
+pub type Colour = u32;
+
+/// Full opacity, and full brightness.
+pub const FULL: u32 = 256;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// How a line of text is set.
+#[derive(Clone, Copy, Debug)]
+pub struct Type {
+    pub colour: Colour,
+    /// Capitals are seven times this high.
+    pub size: i32,
+    pub align: Align,
+}
+
+impl Type {
+    pub const fn new(colour: Colour) -> Self {
+        Self { colour, size: 1, align: Align::Left }
+    }
+
+    pub const fn large(self) -> Self {
+        Self { size: 2, ..self }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+}
+
+/// `over` laid on `under` with an opacity out of [`FULL`].
+pub fn blend(under: Colour, over: Colour, opacity: u32) -> Colour {
+    let mix = |mask: u32| (((under & mask) * (FULL - opacity) + (over & mask) * opacity) >> 8) & mask;
+    mix(0xff_00ff) | mix(0x00_ff00)
+}
+
+/// The layout width of `text` at size 1.
+pub fn text_width(text: &str) -> i32 {
+    text.chars().map(advance).sum::<i32>() - 1
+}
+
+pub struct Canvas<'a> {
+    pixels: &'a mut [u32],
+    resolution: Resolution,
+    font: &'a mut Font,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(pixels: &'a mut [u32], resolution: Resolution, font: &'a mut Font) -> Self {
+        Self { pixels, resolution, font }
+    }
+
+    /// Pixels to a unit of the layout.
+    pub fn scale(&self) -> i32 {
+        self.resolution.scale() as i32
+    }
+
+    /// The part of pixel row `y` from `left` up to `right` that is on screen.
+    fn span(&mut self, y: i32, left: i32, right: i32) -> &mut [u32] {
+        let width = self.resolution.width();
+        let row = usize::try_from(y).ok().and_then(|y| self.pixels.chunks_exact_mut(width).nth(y));
+        let [left, right] = [left, right].map(|x| x.clamp(0, width as i32) as usize);
+        row.and_then(|row| row.get_mut(left..right)).unwrap_or_default()
+    }
+
+    fn in_pixels(&self, rect: Rect) -> Rect {
+        let scale = self.scale();
+        Rect::new(rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale)
+    }
+
+    pub fn fill(&mut self, rect: Rect, colour: Colour, opacity: u32) {
+        self.plate(rect, 0, [colour; 2], opacity);
+    }
+
+    /// A rectangle shaded from top to bottom, with its top left and bottom right corners cut off by `cut`.
+    pub fn plate(&mut self, rect: Rect, cut: i32, [top, bottom]: [Colour; 2], opacity: u32) {
+        let (area, cut) = (self.in_pixels(rect), cut * self.scale());
+        for row in 0..area.height {
+            let colour = blend(top, bottom, (row * FULL as i32 / area.height) as u32);
+            let (left, right) = cut_row(area, cut, row);
+            self.span(area.y + row, left, right).iter_mut().for_each(|pixel| *pixel = blend(*pixel, colour, opacity));
+        }
+    }
+
+    /// The edge of a [`Self::plate`], as a fine line.
+    pub fn outline(&mut self, rect: Rect, cut: i32, colour: Colour) {
+        let (area, cut, line) = (self.in_pixels(rect), cut * self.scale(), (self.scale() + 1) / 2);
+        for row in 0..area.height {
+            let (y, (left, right)) = (area.y + row, cut_row(area, cut, row));
+            let reach = if (line..area.height - line).contains(&row) { line } else { right - left };
+            self.span(y, left, left + reach).fill(colour);
+            self.span(y, right - reach, right).fill(colour);
+        }
+    }
+
+    /// A rectangle with its shorter sides fully rounded: a disc, if it is square.
+    pub fn pill(&mut self, rect: Rect, colour: Colour) {
+        // In sixteenths of a pixel, from the middle.
+        let area = self.in_pixels(rect);
+        let radius = area.width.min(area.height) * 8;
+        let beyond_core = |at: i32, length: i32| ((at * 16 + 8 - length * 8).abs() - (length * 8 - radius)).max(0);
+        self.shade(rect, |x, y, under| {
+            let distance = (beyond_core(x, area.width).pow(2) + beyond_core(y, area.height).pow(2)).isqrt();
+            blend(under, colour, (radius + 8 - distance).clamp(0, 16) as u32 * 16)
+        });
+    }
+
+    /// Sets each pixel of `rect`, which must be on screen, from its place in the rectangle and its present colour.
+    pub fn shade(&mut self, rect: Rect, mut shader: impl FnMut(i32, i32, Colour) -> Colour) {
+        let area = self.in_pixels(rect);
+        for y in 0..area.height {
+            for (x, pixel) in (0..).zip(self.span(area.y + y, area.x, area.x + area.width)) {
+                *pixel = shader(x, y, *pixel);
+            }
+        }
+    }
+
+    /// Sets one line in the middle of the height of `rect`, shortened with an ellipsis if it is too wide.
+    pub fn text(&mut self, rect: Rect, style: Type, text: impl Display) {
+        let mut line = Line::default();
+        // An error means that the line is full, and so far wider than the screen.
+        let _ = write!(line, "{text}");
+        let (mut line, room) = (line.0, rect.width / style.size);
+        if text_width(&line) > room {
+            while text_width(&line) + advance('…') > room && line.pop().is_some() {}
+            line.push('…');
+        }
+
+        let slack = rect.width - text_width(&line) * style.size;
+        let indent = match style.align {
+            Align::Left => 0,
+            Align::Centre => slack * self.scale() / 2,
+            Align::Right => slack * self.scale(),
+        };
+        let zoom = style.size * self.scale();
+        let mut x = rect.x * self.scale() + indent;
+        let y = rect.y * self.scale() + (rect.height - 7 * style.size) * self.scale() / 2;
+        for character in line.chars() {
+            self.letter(character, zoom, (x, y), style.colour);
+            x += advance(character) * zoom;
+        }
+    }
+
+    /// Sets `text` from the top of `rect` down, breaking lines between words.
+    pub fn paragraph(&mut self, rect: Rect, style: Type, text: &str) {
+        let (mut rest, mut row) = (text, 0);
+        while !rest.is_empty() {
+            let breaks = rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]);
+            let end = breaks.take_while(|&at| text_width(&rest[..at]) <= rect.width).last().unwrap_or(rest.len());
+            self.text(rect.row(row, 11), style, &rest[..end]);
+            (rest, row) = (rest[end..].trim_start(), row + 1);
+        }
+    }
+
+    fn letter(&mut self, character: char, zoom: i32, (x, y): (i32, i32), colour: Colour) {
+        let glyph = self.font.glyph(character, zoom);
+        let (Ok(left), top) = (usize::try_from(x + glyph.origin.0), y + glyph.origin.1) else { return };
+        let rows = self.pixels.chunks_exact_mut(self.resolution.width()).skip(top.max(0) as usize);
+        for (row, coverage) in rows.zip(glyph.coverage.chunks_exact(glyph.width).skip((-top).max(0) as usize)) {
+            for (pixel, &coverage) in row.iter_mut().skip(left).zip(coverage).filter(|(_, coverage)| **coverage > 0) {
+                *pixel = blend(*pixel, colour, u32::from(coverage) + 1);
+            }
+        }
+    }
+}
+
+/// Where row `row` of a plate starts and ends.
+fn cut_row(area: Rect, cut: i32, row: i32) -> (i32, i32) {
+    (area.x + (cut - row).max(0), area.x + area.width - (cut - (area.height - 1 - row)).max(0))
+}
+
+/// Formatted text without the heap. It keeps room for an ellipsis.
+#[derive(Default)]
+struct Line(ArrayString<256>);
+
+impl Write for Line {
+    fn write_str(&mut self, text: &str) -> std::fmt::Result {
+        for character in text.chars() {
+            if self.0.remaining_capacity() < 8 {
+                return Err(std::fmt::Error);
+            }
+            self.0.push(character);
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn painted(paint: impl FnOnce(&mut Canvas)) -> Vec<u32> {
+        let mut pixels = vec![0; 320 * 240];
+        paint(&mut Canvas::new(&mut pixels, Resolution::R320x240, &mut Font::default()));
+        pixels
+    }
+
+    #[test]
+    fn overlong_text_stays_inside_its_rectangle() {
+        let pixels = painted(|canvas| canvas.text(Rect::new(10, 10, 50, 11), Type::new(0xff), "Wé".repeat(500)));
+        let columns: Vec<_> = (0..pixels.len()).filter(|&at| pixels[at] != 0).map(|at| at % 320).collect();
+        assert_eq!(columns.iter().min(), Some(&10));
+        assert!((50..60).contains(columns.iter().max().unwrap()));
+    }
+
+    #[test]
+    fn shapes_are_clipped_to_the_screen() {
+        let pixels = painted(|canvas| canvas.fill(Rect::new(-5, 238, 7, 9), 0x12_3456, FULL));
+        assert_eq!(pixels.iter().filter(|&&pixel| pixel == 0x12_3456).count(), 4);
+    }
+}

@@ -1,0 +1,110 @@
+//! Turns the font's strokes into anti-aliased coverage, once for each letter and size.
+
+use std::collections::BTreeMap;
+
+use super::glyphs::strokes;
+
+/// Rows above a capital's top that an accent may take.
+const HEADROOM: i32 = 3;
+const ROWS: i32 = HEADROOM + 10;
+/// Positions and distances are in this fraction of a pixel.
+const FINE: i64 = 256;
+
+type Point = (i32, i32);
+
+/// One letter at one size.
+pub struct Glyph {
+    /// The top left of `coverage`, in pixels from the top left of a capital.
+    pub origin: Point,
+    pub width: usize,
+    pub coverage: Vec<u8>,
+}
+
+#[derive(Default)]
+pub struct Font {
+    glyphs: BTreeMap<(char, i32), Glyph>,
+}
+
+impl Font {
+    /// `character` with each cell of its grid `zoom` pixels wide.
+    pub fn glyph(&mut self, character: char, zoom: i32) -> &Glyph {
+        self.glyphs.entry((character, zoom)).or_insert_with(|| rasterise(character, zoom))
+    }
+}
+
+/// The cells from the start of `character` to the start of the next.
+pub fn advance(character: char) -> i32 {
+    match character {
+        ' ' => 3,
+        // Digits line up in columns.
+        '0'..='9' => 6,
+        _ => strokes(character).0.split(' ').flat_map(points).map(|(x, _)| x).max().unwrap_or(0) + 2,
+    }
+}
+
+fn points(stroke: &str) -> impl Iterator<Item = Point> + Clone {
+    stroke.as_bytes().chunks_exact(2).map(|pair| (i32::from(pair[0] - b'0'), i32::from(pair[1] - b'0')))
+}
+
+/// The straight pieces of `strokes`, moved down by `drop`. A lone point is a piece of no length.
+fn segments(strokes: &str, drop: i32) -> impl Iterator<Item = [Point; 2]> {
+    strokes.split(' ').flat_map(move |stroke| {
+        let points = points(stroke).map(move |(x, y)| (x, y + drop));
+        points.clone().take(1).chain(points.clone()).zip(points).map(|(from, to)| [from, to])
+    })
+}
+
+fn rasterise(character: char, zoom: i32) -> Glyph {
+    let (letter, accent) = strokes(character);
+    let accent_drop = if character.is_uppercase() { -HEADROOM } else { -1 };
+    let centre = |cell: i32| i64::from((2 * cell + 1) * zoom) * FINE / 2;
+    let pieces: Vec<_> = segments(letter, 0)
+        .chain(segments(accent, accent_drop))
+        .map(|piece| piece.map(|(x, y)| (centre(x), centre(y))))
+        .collect();
+
+    let origin = (0, -HEADROOM * zoom);
+    let width = advance(character).max(4) * zoom;
+    let pen_radius = i64::from(zoom) * FINE / 2;
+    let coverage = (0..ROWS * zoom * width).map(|index| {
+        let pixel = [index % width + origin.0, index / width + origin.1].map(|at| i64::from(at) * FINE + FINE / 2);
+        let nearest = pieces.iter().map(|&piece| squared_distance(pixel, piece)).min();
+        nearest.map_or(0, |squared| (pen_radius + FINE / 2 - squared.isqrt()).clamp(0, 255) as u8)
+    });
+    Glyph { origin, width: width as usize, coverage: coverage.collect() }
+}
+
+fn squared_distance([x, y]: [i64; 2], [from, to]: [(i64, i64); 2]) -> i64 {
+    let (along, offset) = ((to.0 - from.0, to.1 - from.1), (x - from.0, y - from.1));
+    let length = (along.0 * along.0 + along.1 * along.1).max(1);
+    let share = (offset.0 * along.0 + offset.1 * along.1).clamp(0, length);
+    (offset.0 - along.0 * share / length).pow(2) + (offset.1 - along.1 * share / length).pow(2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_ascii_character_has_well_formed_strokes_of_its_own() {
+        let missing = strokes('\u{fffd}');
+        for character in '!'..='~' {
+            assert_ne!(strokes(character), missing, "{character}");
+            assert!(strokes(character).0.split(' ').all(|stroke| stroke.len() % 2 == 0), "{character}");
+        }
+    }
+
+    #[test]
+    fn straight_strokes_are_crisp_at_the_smallest_size() {
+        let glyph = rasterise('L', 1);
+        let rows: Vec<_> = glyph.coverage.chunks(glyph.width).skip(HEADROOM as usize).collect();
+        assert_eq!(rows[3], [255, 0, 0, 0, 0, 0]);
+        assert_eq!(rows[6], [255, 255, 255, 255, 255, 0]);
+    }
+
+    #[test]
+    fn an_accent_adds_to_its_letter() {
+        let ink = |character| rasterise(character, 2).coverage.iter().filter(|&&value| value > 0).count();
+        assert!(ink('É') > ink('E'));
+    }
+}

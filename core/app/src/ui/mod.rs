@@ -1,0 +1,10 @@
+//! The core's own font and drawing, which work over any disc.
+
+mod canvas;
+mod font;
+mod glyphs;
+mod widgets;
+
+pub use canvas::*;
+pub use font::Font;
+pub use widgets::*;

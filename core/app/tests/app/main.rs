@@ -1,0 +1,10 @@
+//! The application over the built-in disc, driven by pad as a frontend would drive it.
+
+mod console;
+mod demos;
+mod ending;
+mod intro;
+mod menus;
+mod records;
+mod samples;
+mod states;
