@@ -1,0 +1,48 @@
+//! Writes RFM files.
+
+use super::bytes::PutFields;
+use openrf_data::{Map, MapCounts};
+
+const NAME_SIZE: usize = 260;
+/// Makes the original's level dialog list a map among the shipped ones.
+const EDITION: u32 = 0x0327_0327;
+
+/// The file's text is Latin-1, so any other character of the name or author becomes `?`.
+pub fn map_file(map: &Map) -> Vec<u8> {
+    assert_eq!(map.tiles.len(), map.width * map.height, "a map has a byte for each cell");
+    let mut file = vec![0; 0x50];
+    file.put(0x00, b"WRL\0TM\0\x05");
+    file.put_u16(0x08, map.width);
+    file.put_u16(0x0a, map.height);
+    file.put(0x0c, &[1, 1]);
+    file.put(0x16, &[map.players.count() as u8]);
+    file.put(0x17, &latin1(&map.author, Map::MAX_AUTHOR));
+    file.put(0x40, &[1, 1, 1]);
+    file.put_u32(0x44, map.tiles.len());
+
+    let mut name = latin1(&map.name, Map::MAX_NAME);
+    name.resize(NAME_SIZE, 0);
+    append_chunk(&mut file, b"NAME", &name);
+    if map.counts != MapCounts::default() {
+        let MapCounts { msvs, helicopters, jeeps, tanks, drones, mines } = map.counts;
+        let counts = [msvs, helicopters, jeeps, tanks, drones, mines].map(|count| count.unwrap_or(u8::MAX));
+        append_chunk(&mut file, b"VHCL", &[&counts[..], &[0; 2]].concat());
+    }
+    append_chunk(&mut file, b"LEVL", &(u32::from(map.difficulty) + 1).to_le_bytes());
+    append_chunk(&mut file, b"EDTN", &EDITION.to_le_bytes());
+
+    let tiles_at = file.len();
+    file.put_u32(0x48, tiles_at);
+    file.extend(&map.tiles);
+    file
+}
+
+fn latin1(text: &str, most: usize) -> Vec<u8> {
+    text.chars().take(most).map(|character| u8::try_from(character).unwrap_or(b'?')).collect()
+}
+
+fn append_chunk(file: &mut Vec<u8>, tag: &[u8; 4], body: &[u8]) {
+    file.extend(tag);
+    file.extend((8 + body.len() as u32).to_le_bytes());
+    file.extend(body);
+}

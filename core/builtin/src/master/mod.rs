@@ -1,0 +1,23 @@
+//! The writers that store the built-in game in the retail disc's formats.
+
+mod bytes;
+mod cels;
+mod cinepak;
+mod iso9660;
+mod map;
+mod movie;
+mod picture;
+pub mod program;
+mod quantise;
+mod raw_track;
+#[cfg(test)]
+mod tests;
+mod wave;
+
+pub use cels::{art_file, colour_tables_file};
+pub use iso9660::{BadPath, iso_image};
+pub use map::map_file;
+pub use movie::MovieWriter;
+pub use picture::{fitted_picture, picture_file};
+pub use raw_track::{cue_sheet, raw_image};
+pub use wave::wave_file;
