@@ -1,0 +1,194 @@
+//! What is timed: stretches of play, recorded from the computer player so that they suit any disc.
+
+use super::Effort;
+use super::timing::DEPTH;
+use anyhow::{Context, Result, ensure};
+use openrf_app::{App, Buttons, Pad, Place, STATE_SIZE, Settings, Wanted};
+use openrf_computer::{Computer, Strength};
+use openrf_data::math::{Angle, Random, Vec3};
+use openrf_data::program::effect::RootExplosion;
+use openrf_data::program::vehicle::VehicleKind;
+use openrf_data::{GameData, Players};
+use openrf_sim::weapon::debris::{Burst, Set};
+use openrf_sim::weapon::explosion::Blast;
+use openrf_sim::world::{Kind, Slot};
+use openrf_sim::{Team, World};
+
+/// A savestate, and what the pads hold in each frame after it.
+pub struct Clip {
+    pub state: Vec<u8>,
+    pub input: Vec<[Buttons; 2]>,
+}
+
+impl Clip {
+    fn from_now(app: &App) -> Result<Self> {
+        let mut state = vec![0; STATE_SIZE];
+        app.save_state(&mut state)?;
+        Ok(Self { state, input: Vec::new() })
+    }
+}
+
+/// Two computer players with pads in their hands.
+struct Sofa {
+    app: App,
+    players: [Computer; 2],
+}
+
+impl Sofa {
+    fn new(app: App, seed: u32) -> Self {
+        Self { app, players: Team::BOTH.map(|team| Computer::new(team, Strength::Veteran).seeded(seed)) }
+    }
+
+    fn choose(&mut self) -> [Buttons; 2] {
+        let (world, program, mut buttons) = (self.app.world(), &self.app.data().program, [Buttons::NONE; 2]);
+        for team in world.playing_teams().filter(|_| self.app.place() == Place::Level) {
+            buttons[team.index()] = self.players[team.index()].think(world, program).into();
+        }
+        buttons
+    }
+
+    fn hold(&mut self, buttons: [Buttons; 2]) {
+        self.app.run_frame(buttons.map(Pad::from), Wanted::NOTHING);
+    }
+
+    fn play(&mut self) -> [Buttons; 2] {
+        let buttons = self.choose();
+        self.hold(buttons);
+        buttons
+    }
+}
+
+/// At most `count` items, from all along the list.
+pub fn spread<T>(items: impl Iterator<Item = T> + Clone, count: usize) -> impl Iterator<Item = T> {
+    let step = items.clone().count().div_ceil(count).max(1);
+    items.step_by(step)
+}
+
+const CENSUS: [&str; 5] = ["objects", "shots", "explosions", "pieces of debris", "turrets awake"];
+type Census = [usize; CENSUS.len()];
+
+fn census(world: &World) -> Census {
+    let mut counts = Census::default();
+    for slot in world.pool.live() {
+        counts[0] += 1;
+        match world.pool.kind(slot) {
+            Kind::Shot(_) => counts[1] += 1,
+            Kind::Explosion(_) => counts[2] += 1,
+            Kind::Debris(_) => counts[3] += 1,
+            Kind::Turret(_) => counts[4] += 1,
+            _ => {}
+        }
+    }
+    counts
+}
+
+/// Nothing counts unless both views show the battlefield.
+fn census_of_duel(world: &World) -> Census {
+    if Team::BOTH.iter().all(|&team| world.vehicle_of(team).is_some()) { census(world) } else { Census::default() }
+}
+
+fn total(frames: &[Census]) -> Census {
+    frames.iter().fold(Census::default(), |sums, counts| std::array::from_fn(|kind| sums[kind] + counts[kind]))
+}
+
+/// A product, so that a stretch must have some of everything.
+fn uproar(frames: &[Census]) -> u128 {
+    let [objects, kinds @ ..] = total(frames).map(|count| count as u128);
+    kinds.iter().fold(objects, |product, count| product * (count + 1))
+}
+
+/// The busiest stretch of many duels on the disc's maps, and a description of it.
+pub fn busiest_battle(data: &GameData, effort: Effort) -> Result<(Clip, String)> {
+    let duel = |(map, seed)| App::headless(data.clone(), map, None).map(|app| Sofa::new(app, seed));
+    let maps: Vec<_> = spread(data.maps.for_players(Players::Two), effort.maps).map(|entry| entry.number).collect();
+    let mut stretches = Vec::new();
+    for game in maps.into_iter().cycle().zip(0..effort.maps as u32) {
+        let mut sofa = duel(game)?;
+        let frames = (0..effort.patience).map_while(|_| {
+            sofa.play();
+            sofa.app.world().outcome.is_none().then(|| census_of_duel(sofa.app.world()))
+        });
+        let frames: Vec<_> = frames.collect();
+        let scores = frames
+            .windows(effort.battle_frames)
+            .zip(0..)
+            .step_by(10)
+            .map(|(frames, start)| (uproar(frames), game, start));
+        stretches.extend(scores.max());
+    }
+    let busiest = stretches.into_iter().max().filter(|&(score, ..)| score > 0);
+    let (_, game @ (map, _), start) = busiest.context("the disc has no map on which two players meet")?;
+
+    let mut sofa = duel(game)?;
+    (0..=start).for_each(|_| _ = sofa.play());
+    let (mut clip, mut frames) = (Clip::from_now(&sofa.app)?, Vec::new());
+    for _ in 0..effort.battle_frames {
+        clip.input.push(sofa.play());
+        frames.push(census(sofa.app.world()));
+    }
+    let means = total(&frames).into_iter().zip(CENSUS).map(|(total, name)| {
+        let mean = total as f64 / effort.battle_frames as f64;
+        format!("{mean:.1} {name}")
+    });
+    let means = means.collect::<Vec<_>>().join(", ");
+    Ok((clip, format!("{} frames of map {map}, with on average {means}", effort.battle_frames)))
+}
+
+/// From power-on through the intro, the menus, the first map and its end sequence. Then each of its movies alone.
+pub fn session(data: &GameData, effort: Effort) -> Result<(Clip, Vec<Clip>)> {
+    let mut sofa = Sofa::new(App::new(data.clone(), Settings::default()), 0);
+    let (mut whole, mut movies, mut was_in_movie) = (Clip::from_now(&sofa.app)?, Vec::new(), false);
+    for place in [Place::Intro, Place::Menu, Place::Level, Place::Ending] {
+        for frame in 0..effort.patience {
+            if sofa.app.place() != place {
+                break;
+            }
+            let is_in_movie = sofa.app.is_showing_movie();
+            if is_in_movie && !was_in_movie {
+                movies.push(Clip::from_now(&sofa.app)?);
+            }
+            was_in_movie = is_in_movie;
+            let presses = place == Place::Menu && frame % 30 == 29;
+            let buttons = if presses { [Buttons::B, Buttons::NONE] } else { sofa.choose() };
+            sofa.hold(buttons);
+            whole.input.push(buttons);
+            if let Some(movie) = movies.last_mut().filter(|_| is_in_movie) {
+                movie.input.push(buttons);
+            }
+        }
+    }
+    Ok((whole, movies))
+}
+
+/// A moment of the battle with exactly so many objects. The added ones are debris, soldiers and dust in both views.
+pub fn crowd(data: &GameData, battle: &Clip, objects: usize) -> Result<Clip> {
+    let mut app = App::new(data.clone(), Settings::default());
+    app.load_state(&battle.state)?;
+    let (mut sim, mut random) = (app.sim(), Random(1));
+    let count = |world: &World| world.pool.live().count();
+    for turn in 0..4 * objects {
+        if count(sim.world) >= objects {
+            break;
+        }
+        let team = Team::BOTH[turn % 2];
+        let centre = sim.world.vehicle_of(team).map(|slot| sim.world.pool[slot].position.on_ground());
+        let offset = Vec3::pixels(random.range(128) - 64, random.range(128) - 64, 0);
+        let position = centre.unwrap_or(sim.world.army(team).pad.cell.centre()) + offset;
+        match turn % 5 {
+            0 => {
+                let (heading, pitch) = (Angle::ZERO, Angle::ZERO);
+                let burst = Burst { set: Set::ON_GROUND, team, position, heading, pitch };
+                sim.burst(data.program.vehicle(VehicleKind::Tank).burst_model, burst, |_| Vec3::ZERO);
+            }
+            1 | 2 => _ = sim.explode(Blast::Root(RootExplosion::SmallDust), team, position),
+            _ => _ = sim.create_soldier(team, position),
+        }
+    }
+    for slot in Slot::all() {
+        if count(sim.world) > objects && matches!(sim.world.pool.kind(slot), Kind::Debris(_) | Kind::Remains(_)) {
+            sim.destroy(slot);
+        }
+    }
+    ensure!(count(sim.world) == objects, "the battle cannot be given {objects} objects");
+    Ok(Clip { input: battle.input[..DEPTH].to_vec(), ..Clip::from_now(&app)? })
+}

@@ -1,0 +1,162 @@
+//! Timing clips through the core's C ABI.
+
+use super::clips::Clip;
+use super::{STANDARD, microseconds};
+use anyhow::Result;
+use openrf_app::{Buttons, Resolution, STATE_SIZE, Wanted};
+use openrf_libretro::LinkedCore;
+use std::cell::Cell;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// The frames that a rollback replays.
+pub const DEPTH: usize = 8;
+
+#[derive(Default)]
+pub struct Times(pub Vec<Duration>);
+
+impl Times {
+    pub fn quantile(&self, share: f64) -> Duration {
+        let mut sorted = self.0.clone();
+        sorted.sort_unstable();
+        sorted.get((sorted.len().saturating_sub(1) as f64 * share).ceil() as usize).copied().unwrap_or_default()
+    }
+
+    pub fn median(&self) -> Duration {
+        self.quantile(0.5)
+    }
+
+    pub fn worst(&self) -> Duration {
+        self.quantile(1.0)
+    }
+}
+
+pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+    let start = Instant::now();
+    let result = black_box(work());
+    (start.elapsed(), result)
+}
+
+/// One plain table look-up expansion of a 640x480 indexed frame to XRGB8888.
+fn floor() -> Duration {
+    let colours: [u32; 256] = std::array::from_fn(|index| index as u32 * 0x1_0101);
+    let indices: Vec<_> = (0..STANDARD.width() * STANDARD.height()).map(|at| (at * 37) as u8).collect();
+    let mut pixels = vec![0; indices.len()];
+    let mut expand = || {
+        let colours = black_box(&colours);
+        for (pixel, &index) in black_box(&mut pixels).iter_mut().zip(black_box(&indices)) {
+            *pixel = colours[usize::from(index)];
+        }
+    };
+    Times((0..51).map(|_| timed(&mut expand).0).collect()).median()
+}
+
+/// A core, and the states of its latest frames as a frontend keeps them.
+struct Replayer {
+    core: LinkedCore,
+    states: Vec<Vec<u8>>,
+}
+
+impl Replayer {
+    fn show(&mut self, clip: &Clip, frame: usize) -> Result<Duration> {
+        let (time, outcome) = timed(|| self.core.run(clip.input[frame], Wanted::ALL));
+        outcome?;
+        self.save(frame + 1).map(|()| time)
+    }
+
+    fn save(&mut self, frame: usize) -> Result<()> {
+        Ok(self.core.save(&mut self.states[frame % (DEPTH + 1)])?)
+    }
+
+    /// Goes back to frame `first`, and replays `input` unseen and unheard.
+    fn roll_back(&mut self, first: usize, input: &[[Buttons; 2]]) -> Result<Duration> {
+        let start = Instant::now();
+        self.core.restore(&self.states[first % (DEPTH + 1)])?;
+        for (next, &buttons) in (first + 1..).zip(input) {
+            self.core.run(buttons, Wanted::NOTHING)?;
+            self.save(next)?;
+        }
+        Ok(start.elapsed())
+    }
+}
+
+pub struct Stopwatch<'a> {
+    disc: Option<&'a str>,
+    rounds: usize,
+    /// The least that it has been before any round.
+    floor: Cell<Duration>,
+}
+
+impl<'a> Stopwatch<'a> {
+    pub fn new(disc: Option<&'a str>, rounds: usize) -> Self {
+        Self { disc, rounds, floor: Cell::new(floor()) }
+    }
+
+    pub fn floor(&self) -> Duration {
+        self.floor.get()
+    }
+
+    pub fn cost(&self, time: Duration) -> String {
+        format!("{:>7} {:>5.2} floors", microseconds(time), time.div_duration_f64(self.floor()))
+    }
+
+    /// The time of each frame.
+    pub fn frames(&self, clip: &Clip, resolution: Resolution, wanted: Wanted) -> Result<Times> {
+        self.in_rounds(|| {
+            let mut core = self.start(clip, resolution)?;
+            let times = clip.input.iter().map(|&buttons| timed(|| core.run(buttons, wanted)));
+            times.map(|(time, outcome)| Ok(outcome.map(|()| time)?)).collect()
+        })
+    }
+
+    /// Plays as netplay does at its worst, with a rollback before every frame. Gives the time of each.
+    pub fn rollbacks(&self, clip: &Clip, with_next_picture: bool) -> Result<Times> {
+        self.in_rounds(|| {
+            let (mut replayer, mut times) = (self.replayer(clip)?, Vec::new());
+            for frame in 0..clip.input.len() {
+                let first = frame.checked_sub(DEPTH);
+                let replay = first.map(|first| replayer.roll_back(first, &clip.input[first..frame])).transpose()?;
+                let picture = replayer.show(clip, frame)?;
+                times.extend(replay.map(|replay| if with_next_picture { replay + picture } else { replay }));
+            }
+            Ok(times)
+        })
+    }
+
+    /// The median times of the first frame of a short clip, and of a rollback over all of it.
+    pub fn moment(&self, clip: &Clip, samples: usize) -> Result<[Duration; 2]> {
+        let Times(both) = self.in_rounds(|| {
+            let (mut replayer, mut times) = (self.replayer(clip)?, Vec::new());
+            for _ in 0..samples {
+                // Two frames by turns, since painting the same one again would find nothing changed.
+                replayer.roll_back(0, &[])?;
+                times.extend([replayer.show(clip, 0)?, replayer.roll_back(0, &clip.input)?]);
+                replayer.core.run(clip.input[0], Wanted::ALL)?;
+            }
+            Ok(times)
+        })?;
+        Ok([0, 1].map(|first| Times(both.iter().skip(first).step_by(2).copied().collect()).median()))
+    }
+
+    /// A core of its own for each round, so that none finds the caches of the one before.
+    fn start(&self, clip: &Clip, resolution: Resolution) -> Result<LinkedCore> {
+        self.floor.set(floor().min(self.floor()));
+        let mut core = LinkedCore::load(self.disc, resolution)?;
+        core.restore(&clip.state)?;
+        Ok(core)
+    }
+
+    fn replayer(&self, clip: &Clip) -> Result<Replayer> {
+        let mut replayer = Replayer { core: self.start(clip, STANDARD)?, states: vec![vec![0; STATE_SIZE]; DEPTH + 1] };
+        replayer.save(0).map(|()| replayer)
+    }
+
+    /// For each item, the least of its times. Every round does the same work, so the rest was other programs'.
+    fn in_rounds(&self, round: impl Fn() -> Result<Vec<Duration>>) -> Result<Times> {
+        let mut least = round()?;
+        for _ in 1..self.rounds {
+            least.iter_mut().zip(round()?).for_each(|(least, time)| *least = time.min(*least));
+        }
+        Ok(Times(least))
+    }
+}

@@ -1,0 +1,60 @@
+//! The `openrf` tool: one module for each command, and three that they share.
+
+mod autoplay;
+mod bench;
+mod check;
+mod disc;
+mod extract;
+mod headless;
+mod host;
+mod inventory;
+mod map;
+mod run;
+mod scores;
+
+use clap::{Parser, Subcommand};
+use std::process::ExitCode;
+
+/// Tools for OpenRF, the libretro core that plays Return Fire.
+#[derive(Parser)]
+#[command(name = "openrf", version = openrf_libretro::VERSION)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Let the computer play maps, and report how it did
+    Autoplay(autoplay::Arguments),
+    /// Time the core, and say which of its targets hold
+    Bench(bench::Arguments),
+    /// Examine a disc and list what is wrong with it
+    Check(check::Arguments),
+    /// Write the built-in game as a disc
+    Disc(disc::Arguments),
+    /// Write a disc's cels, pictures and maps as PNG, its sounds as WAV and its tables as JSON
+    Extract(extract::Arguments),
+    /// Turn a map's text into an RFM file and a PNG preview
+    Map(map::Arguments),
+    /// Play without a window, and print hashes of the video, the audio and the state
+    Run(run::Arguments),
+    /// Print the records in a save file, and import or export the original's RFire_HS
+    Scores(scores::Arguments),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Command::Autoplay(arguments) => autoplay::run(&arguments),
+        Command::Bench(arguments) => bench::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Disc(arguments) => disc::run(&arguments),
+        Command::Extract(arguments) => extract::run(&arguments),
+        Command::Map(arguments) => map::run(&arguments),
+        Command::Run(arguments) => run::run(&arguments),
+        Command::Scores(arguments) => scores::run(&arguments),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    eprintln!("openrf: {error:#}");
+    ExitCode::FAILURE
+}

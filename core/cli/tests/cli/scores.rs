@@ -1,0 +1,44 @@
+use crate::Desk;
+use openrf_data::{HighScores, ScoreName, TimeRecord};
+
+/// An RFire_HS file with one best time and one game between two players.
+fn original(player: &str, milliseconds: u32) -> Vec<u8> {
+    let mut table = HighScores::default();
+    table.record_time(TimeRecord::new("Worlds/1Player/Level1/RFMAP001.RFM", 0, ScoreName::new(player), milliseconds));
+    table.record_duel(["Zed", "Amy"].map(ScoreName::new), Some(0));
+    table.to_file(*b"retufire")
+}
+
+fn words(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn an_import_keeps_the_better_record_and_counts_no_game_twice() {
+    let desk = Desk::new();
+    desk.write("fast", original("Zoë", 61_230));
+    desk.write("slow", original("Bob", 90_000));
+    for file in ["slow", "fast", "slow"] {
+        desk.ok(&format!("scores game.srm --import {file}"));
+    }
+    assert_eq!(
+        words(&desk.ok("scores game.srm --export RFire_HS")),
+        "Level Map Player Best time 1 RFMAP001 Zoë 1:01.23 Player Wins Player Wins Draws Amy 0 Zed 1 0"
+    );
+    assert_eq!(desk.read("RFire_HS"), desk.read("fast"));
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_named_and_none_is_overwritten() {
+    let desk = Desk::new();
+    desk.write("scores", original("Amy", 1));
+    desk.write("other.srm", "the save file of some other game");
+    desk.write("zipped.srm", "#RZIPv\x01#");
+    assert!(desk.refused("scores none.srm").contains("cannot read none.srm"));
+    assert!(desk.refused("scores other.srm --import scores").contains("not written by OpenRF"));
+    assert!(desk.refused("scores zipped.srm --import scores").contains("SaveRAM Compression"));
+    assert!(desk.refused("scores new.srm --import other.srm").contains("not a high-score table"));
+    assert!(!desk.path("new.srm").exists());
+    assert!(desk.refused("scores new.srm --import scores --export other.srm").contains("cannot export to other.srm"));
+    assert_eq!(desk.read("other.srm"), b"the save file of some other game");
+}

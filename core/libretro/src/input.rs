@@ -1,0 +1,147 @@
+//! Controller types, input descriptors, and the reading of both ports.
+
+use std::ffi::{CStr, c_uint};
+use std::ptr;
+use std::sync::Mutex;
+
+use libretro_rs::sys::*;
+use openrf_app::{Buttons, Key, KeyboardLayout, Pad, Stick};
+
+use crate::frontend::Frontend;
+use crate::lock;
+
+pub const PORTS: usize = 2;
+
+const LETTERS: c_uint = 1 << RETRO_DEVICE_TYPE_SHIFT | RETRO_DEVICE_KEYBOARD;
+const KEYPAD: c_uint = 2 << RETRO_DEVICE_TYPE_SHIFT | RETRO_DEVICE_KEYBOARD;
+
+/// The frontend keeps pointers into this, so it is a constant and not a local.
+const CONTROLLERS: &[retro_controller_description] = &[
+    retro_controller_description { desc: c"RetroPad".as_ptr(), id: RETRO_DEVICE_JOYPAD },
+    retro_controller_description { desc: c"RetroPad with Analog".as_ptr(), id: RETRO_DEVICE_ANALOG },
+    retro_controller_description { desc: c"Keyboard (WASD, HJK)".as_ptr(), id: LETTERS },
+    retro_controller_description { desc: c"Keyboard (Keypad)".as_ptr(), id: KEYPAD },
+];
+
+const BUTTONS: [(c_uint, &CStr); 10] = [
+    (RETRO_DEVICE_ID_JOYPAD_UP, c"Forward"),
+    (RETRO_DEVICE_ID_JOYPAD_DOWN, c"Reverse"),
+    (RETRO_DEVICE_ID_JOYPAD_LEFT, c"Turn Left"),
+    (RETRO_DEVICE_ID_JOYPAD_RIGHT, c"Turn Right"),
+    (RETRO_DEVICE_ID_JOYPAD_B, c"Fire / Launch / Dock / Confirm"),
+    (RETRO_DEVICE_ID_JOYPAD_A, c"Raised Shot / Boat Mode / Back"),
+    (RETRO_DEVICE_ID_JOYPAD_Y, c"Centre Turret / Flag / Mine / Weapon"),
+    (RETRO_DEVICE_ID_JOYPAD_L, c"Turret or Strafe Left"),
+    (RETRO_DEVICE_ID_JOYPAD_R, c"Turret or Strafe Right"),
+    (RETRO_DEVICE_ID_JOYPAD_START, c"Pause Menu"),
+];
+const AXES: [(c_uint, &CStr); 2] =
+    [(RETRO_DEVICE_ID_ANALOG_X, c"Turn"), (RETRO_DEVICE_ID_ANALOG_Y, c"Forward / Reverse")];
+
+/// What is plugged into each port. It outlasts a game, as frontends may set it before loading one.
+static DEVICES: Mutex<[c_uint; PORTS]> = Mutex::new([RETRO_DEVICE_JOYPAD; PORTS]);
+
+pub fn plug(port: usize, device: c_uint) {
+    if let Some(slot) = lock(&DEVICES).get_mut(port) {
+        *slot = device;
+    }
+}
+
+pub fn plug_in_pads() {
+    *lock(&DEVICES) = [RETRO_DEVICE_JOYPAD; PORTS];
+}
+
+pub fn declare_controllers(frontend: &Frontend) {
+    const PORT: retro_controller_info =
+        retro_controller_info { types: CONTROLLERS.as_ptr(), num_types: CONTROLLERS.len() as c_uint };
+    const ALL: &[retro_controller_info] = &[PORT, PORT, retro_controller_info { types: ptr::null(), num_types: 0 }];
+    unsafe { frontend.call(RETRO_ENVIRONMENT_SET_CONTROLLER_INFO, ALL.as_ptr()) };
+}
+
+pub fn describe_buttons(frontend: &Frontend) {
+    // libretro lets the frontend keep this array until the game is unloaded.
+    const DESCRIPTORS: &[retro_input_descriptor] = &{
+        const PER_PORT: usize = BUTTONS.len() + AXES.len();
+        let end = retro_input_descriptor { port: 0, device: 0, index: 0, id: 0, description: ptr::null() };
+        let mut all = [end; PORTS * PER_PORT + 1];
+        let mut n = 0;
+        while n < PORTS * PER_PORT {
+            let (device, (id, text)) = match n % PER_PORT {
+                button if button < BUTTONS.len() => (RETRO_DEVICE_JOYPAD, BUTTONS[button]),
+                axis => (RETRO_DEVICE_ANALOG, AXES[axis - BUTTONS.len()]),
+            };
+            all[n] = retro_input_descriptor {
+                port: (n / PER_PORT) as c_uint,
+                device,
+                id,
+                description: text.as_ptr(),
+                ..end
+            };
+            n += 1;
+        }
+        all
+    };
+    unsafe { frontend.call(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, DESCRIPTORS.as_ptr()) };
+}
+
+/// Polls once and reads both ports. The keyboard is read only on a port that is set to one, since netplay keeps
+/// nothing else in step.
+pub fn read(frontend: &Frontend) -> [Pad; PORTS] {
+    if let Some(poll) = frontend.poll {
+        unsafe { poll() };
+    }
+    let devices = *lock(&DEVICES);
+    std::array::from_fn(|port| {
+        let state = |device, id| frontend.input.map_or(0, |input| unsafe { input(port as c_uint, device, 0, id) });
+        let keyboard = |layout| Pad::from_keyboard(layout, |key| state(RETRO_DEVICE_KEYBOARD, key_code(key)) != 0);
+        match (devices[port], devices[port] & RETRO_DEVICE_MASK) {
+            (KEYPAD, _) => keyboard(KeyboardLayout::Keypad),
+            (RETRO_DEVICE_KEYBOARD, _) if port == 1 => keyboard(KeyboardLayout::Keypad),
+            (_, RETRO_DEVICE_KEYBOARD) => keyboard(KeyboardLayout::Letters),
+            (_, RETRO_DEVICE_NONE) => Pad::default(),
+            _ => {
+                let held = |id: &c_uint| state(RETRO_DEVICE_JOYPAD, *id) != 0;
+                let bits = if frontend.has_bitmasks {
+                    state(RETRO_DEVICE_JOYPAD, RETRO_DEVICE_ID_JOYPAD_MASK) as u16
+                } else {
+                    (0..=RETRO_DEVICE_ID_JOYPAD_R3).filter(held).map(|id| 1 << id).sum()
+                };
+                let [x, y] = AXES.map(|(axis, _)| state(RETRO_DEVICE_ANALOG, axis));
+                Pad { buttons: Buttons(bits), stick: Stick { x, y } }
+            }
+        }
+    })
+}
+
+fn key_code(key: Key) -> retro_key {
+    match key {
+        Key::W => retro_key_RETROK_w,
+        Key::A => retro_key_RETROK_a,
+        Key::S => retro_key_RETROK_s,
+        Key::D => retro_key_RETROK_d,
+        Key::Q => retro_key_RETROK_q,
+        Key::E => retro_key_RETROK_e,
+        Key::H => retro_key_RETROK_h,
+        Key::J => retro_key_RETROK_j,
+        Key::K => retro_key_RETROK_k,
+        Key::Up => retro_key_RETROK_UP,
+        Key::Down => retro_key_RETROK_DOWN,
+        Key::Left => retro_key_RETROK_LEFT,
+        Key::Right => retro_key_RETROK_RIGHT,
+        Key::Insert => retro_key_RETROK_INSERT,
+        Key::Delete => retro_key_RETROK_DELETE,
+        Key::Enter => retro_key_RETROK_RETURN,
+        Key::LeftShift => retro_key_RETROK_LSHIFT,
+        Key::LeftCtrl => retro_key_RETROK_LCTRL,
+        Key::Keypad0 => retro_key_RETROK_KP0,
+        Key::Keypad4 => retro_key_RETROK_KP4,
+        Key::Keypad5 => retro_key_RETROK_KP5,
+        Key::Keypad6 => retro_key_RETROK_KP6,
+        Key::Keypad7 => retro_key_RETROK_KP7,
+        Key::Keypad8 => retro_key_RETROK_KP8,
+        Key::Keypad9 => retro_key_RETROK_KP9,
+        Key::KeypadMinus => retro_key_RETROK_KP_MINUS,
+        Key::KeypadPlus => retro_key_RETROK_KP_PLUS,
+        Key::KeypadEnter => retro_key_RETROK_KP_ENTER,
+    }
+}

@@ -1,0 +1,38 @@
+//! The libretro core: the C ABI over [`openrf_app`].
+//!
+//! As a Rust library it also lends the command-line tool the built-in disc, the host's file system and a frontend.
+
+mod exports;
+mod frontend;
+mod input;
+mod linked;
+mod logger;
+mod options;
+mod save_ram;
+mod session;
+mod user_maps;
+mod vfs;
+
+use openrf_disc::{Disc, Storage};
+
+pub use linked::{Complaint, LinkedCore};
+pub use openrf_files::FileSystem;
+
+/// The built-in game as an ISO 9660 image.
+pub static BUILTIN_DISC: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/openrf.iso"));
+
+/// The release, and in a release build the commit.
+pub const VERSION: &str = env!("OPENRF_VERSION");
+
+/// The disc at `path`, or without one the built-in game.
+pub fn open_disc(storage: impl Storage + 'static, path: Option<&str>) -> Result<Disc, openrf_disc::Error> {
+    match path {
+        Some(path) => Disc::open(storage, path, openrf_data::paths::PROGRAM),
+        None => Disc::from_image(BUILTIN_DISC),
+    }
+}
+
+/// Locks a mutex even if a panic was caught while it was held. The session knows when it was interrupted.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

@@ -1,0 +1,143 @@
+//! Core options. `info/core_options.json` describes them; this declares them in the newest form that the frontend
+//! knows, and reads their values.
+
+use std::ffi::{CStr, CString, c_uint};
+use std::ptr;
+
+use libretro_rs::sys::*;
+use openrf_app::{Boot, FrameRate, Presentation, Resolution, Settings};
+use serde::Deserialize;
+
+use crate::frontend::{Frontend, c_string};
+
+#[derive(Deserialize)]
+struct Catalogue {
+    categories: Vec<Category>,
+    options: Vec<Definition>,
+}
+
+#[derive(Deserialize)]
+struct Category {
+    key: CString,
+    name: CString,
+    help: CString,
+}
+
+#[derive(Deserialize)]
+struct Definition {
+    key: CString,
+    category: CString,
+    name: CString,
+    help: CString,
+    default: CString,
+    /// Each value and its label.
+    values: Vec<(CString, CString)>,
+}
+
+impl Definition {
+    fn value_table(&self) -> [retro_core_option_value; RETRO_NUM_CORE_OPTION_VALUES_MAX as usize] {
+        std::array::from_fn(|index| match self.values.get(index) {
+            Some((value, label)) => retro_core_option_value { value: value.as_ptr(), label: label.as_ptr() },
+            None => retro_core_option_value { value: ptr::null(), label: ptr::null() },
+        })
+    }
+
+    fn version_2(&self) -> retro_core_option_v2_definition {
+        retro_core_option_v2_definition {
+            key: self.key.as_ptr(),
+            desc: self.name.as_ptr(),
+            desc_categorized: ptr::null(),
+            info: self.help.as_ptr(),
+            info_categorized: ptr::null(),
+            category_key: self.category.as_ptr(),
+            values: self.value_table(),
+            default_value: self.default.as_ptr(),
+        }
+    }
+
+    fn version_1(&self) -> retro_core_option_definition {
+        let retro_core_option_v2_definition { key, desc, info, values, default_value, .. } = self.version_2();
+        retro_core_option_definition { key, desc, info, values, default_value }
+    }
+
+    /// The oldest form is one line, `Name; default|other|other`.
+    fn version_0(&self) -> CString {
+        let others = self.values.iter().map(|(value, _)| value).filter(|&value| *value != self.default);
+        let values: Vec<_> = [&self.default].into_iter().chain(others).map(|value| value.to_string_lossy()).collect();
+        c_string(&format!("{}; {}", self.name.to_string_lossy(), values.join("|")))
+    }
+}
+
+/// An array for C, ended by an element of null pointers.
+///
+/// # Safety
+/// `T` must be made of pointers only.
+unsafe fn terminated<T>(items: impl Iterator<Item = T>) -> Vec<T> {
+    items.chain([unsafe { std::mem::zeroed() }]).collect()
+}
+
+/// The frontend copies what it is given here, so nothing outlives the call.
+pub fn declare(frontend: &Frontend) {
+    let Catalogue { categories, options } =
+        serde_json::from_str(include_str!("../../../info/core_options.json")).expect("the core options are valid");
+    unsafe {
+        match frontend.query::<c_uint>(RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION, 0).unwrap_or(0) {
+            0 => {
+                let lines: Vec<_> = options.iter().map(|option| (&option.key, option.version_0())).collect();
+                let variables =
+                    lines.iter().map(|(key, line)| retro_variable { key: key.as_ptr(), value: line.as_ptr() });
+                frontend.call(RETRO_ENVIRONMENT_SET_VARIABLES, terminated(variables).as_ptr());
+            }
+            1 => {
+                let definitions = terminated(options.iter().map(Definition::version_1));
+                frontend.call(RETRO_ENVIRONMENT_SET_CORE_OPTIONS, definitions.as_ptr());
+            }
+            _ => {
+                let mut categories = terminated(categories.iter().map(|category| retro_core_option_v2_category {
+                    key: category.key.as_ptr(),
+                    desc: category.name.as_ptr(),
+                    info: category.help.as_ptr(),
+                }));
+                let mut definitions = terminated(options.iter().map(Definition::version_2));
+                let all = retro_core_options_v2 {
+                    categories: categories.as_mut_ptr(),
+                    definitions: definitions.as_mut_ptr(),
+                };
+                frontend.call(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2, &all);
+            }
+        }
+    }
+}
+
+/// The options' present values. One that is unset or not understood has its default.
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub settings: Settings,
+    pub presentation: Presentation,
+    pub rumble: bool,
+}
+
+impl Options {
+    pub fn read(frontend: &Frontend) -> Self {
+        let value = |key: &CStr| frontend.variable(key).unwrap_or_default();
+        let volume = |key| value(key).parse::<u8>().map_or(100, |percent| percent.min(100));
+        let boot = match value(c"openrf_boot").as_str() {
+            "title" => Boot::Title,
+            "1p" => Boot::OnePlayer,
+            "2p" => Boot::TwoPlayers,
+            _ => Boot::Intro,
+        };
+        let frame_rate = if value(c"openrf_frame_rate") == "62.5" { FrameRate::Hz62_5 } else { FrameRate::Hz60 };
+        let size = value(c"openrf_resolution");
+        let resolution = Resolution::ALL.into_iter().find(|it| size == it.to_string());
+        Self {
+            settings: Settings { boot, frame_rate },
+            presentation: Presentation {
+                resolution: resolution.unwrap_or_default(),
+                music_volume: volume(c"openrf_music_volume"),
+                effects_volume: volume(c"openrf_effects_volume"),
+            },
+            rumble: value(c"openrf_rumble") != "disabled",
+        }
+    }
+}

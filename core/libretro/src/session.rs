@@ -1,0 +1,135 @@
+//! A loaded game, and what the frontend has been told about it.
+
+use std::error::Error;
+
+use log::Level;
+use openrf_app::{App, Pad, Rumble};
+use openrf_data::GameData;
+use openrf_disc::Storage;
+
+use crate::frontend::{Frontend, Mode};
+use crate::input::{self, PORTS};
+use crate::options::Options;
+use crate::save_ram::SaveRam;
+use crate::{FileSystem, VERSION, open_disc, user_maps};
+
+pub struct Session {
+    app: App,
+    options: Options,
+    save_ram: SaveRam,
+    save_ram_is_read: bool,
+    /// Left set by a panic in mid-frame. The state may then be half changed, so it is neither played nor saved.
+    interrupted: bool,
+    /// Frames for which netplay can be taken to go on. Its only sign is that it saves a state for each frame.
+    netplay_lasts: u8,
+    pub announced: Mode,
+    rumble: [Rumble; PORTS],
+}
+
+impl Session {
+    /// The error is a message for the player.
+    pub fn load(frontend: &Frontend, path: Option<&str>) -> Result<Self, Box<dyn Error>> {
+        if !frontend.accepts_xrgb8888() {
+            return Err("OpenRF needs a frontend that can show XRGB8888 pixels.".into());
+        }
+        let options = Options::read(frontend);
+        let mut app = match frontend.vfs {
+            Some(vfs) => start(frontend, vfs, path, options),
+            None => start(frontend, FileSystem, path, options),
+        }?;
+        app.set_presentation(options.presentation);
+        input::describe_buttons(frontend);
+        Ok(Self {
+            announced: Mode { resolution: options.presentation.resolution, frame_rate: app.frame_rate() },
+            app,
+            options,
+            save_ram: SaveRam::claim(),
+            save_ram_is_read: false,
+            interrupted: false,
+            netplay_lasts: 0,
+            rumble: Default::default(),
+        })
+    }
+
+    pub fn reset(&mut self, options: Options) {
+        if self.netplay_lasts > 0 {
+            self.app.reset_in_step()
+        } else {
+            self.app.reset(options.settings)
+        }
+        self.interrupted = false;
+    }
+
+    /// Takes up changed options. Gives the mode that the frontend knows, and the mode of the coming frame.
+    pub fn prepare_frame(&mut self, frontend: &Frontend) -> (Mode, Mode) {
+        if frontend.options_changed() {
+            self.options = Options::read(frontend);
+            self.app.set_presentation(self.options.presentation);
+        }
+        let mode = Mode { resolution: self.options.presentation.resolution, frame_rate: self.app.frame_rate() };
+        (std::mem::replace(&mut self.announced, mode), mode)
+    }
+
+    /// Whether a frame was presented.
+    pub fn run(&mut self, frontend: &Frontend, pads: [Pad; PORTS]) -> bool {
+        if std::mem::replace(&mut self.interrupted, true) {
+            self.shake(frontend, Default::default());
+            return false;
+        }
+        // The frontend fills save RAM only after the game has loaded.
+        if !std::mem::replace(&mut self.save_ram_is_read, true) {
+            self.app.read_save_ram(self.save_ram.bytes());
+        }
+        self.netplay_lasts = self.netplay_lasts.saturating_sub(1);
+        let wanted = frontend.wanted();
+        let frame = self.app.run_frame(pads, wanted);
+        frontend.present(&frame);
+        let rumble = if self.options.rumble { frame.rumble } else { Default::default() };
+        // A hidden frame is a replay or a guess, which the player must not feel.
+        if wanted.video {
+            self.shake(frontend, rumble);
+        }
+        self.app.write_save_ram(self.save_ram.bytes());
+        while let Some(message) = self.app.next_message() {
+            frontend.report(Level::Warn, &message);
+        }
+        self.interrupted = false;
+        true
+    }
+
+    pub fn shake(&mut self, frontend: &Frontend, rumble: [Rumble; PORTS]) {
+        for port in (0..PORTS).filter(|&port| rumble[port] != self.rumble[port]) {
+            frontend.set_rumble(port, rumble[port]);
+        }
+        self.rumble = rumble;
+    }
+
+    pub fn save(&mut self, frontend: &Frontend, buffer: &mut [u8]) -> bool {
+        if frontend.saves_for_netplay() {
+            self.netplay_lasts = 2;
+        }
+        !self.interrupted && self.app.save_state(buffer).inspect_err(|error| log::error!("{error}")).is_ok()
+    }
+
+    pub fn restore(&mut self, frontend: &Frontend, state: &[u8]) -> bool {
+        let loaded = self.app.load_state(state).inspect_err(|error| frontend.report(Level::Error, &error.to_string()));
+        self.interrupted &= loaded.is_err();
+        loaded.is_ok()
+    }
+}
+
+fn start(
+    frontend: &Frontend,
+    storage: impl Storage + Copy + 'static,
+    path: Option<&str>,
+    options: Options,
+) -> Result<App, Box<dyn Error>> {
+    log::info!("Version {VERSION}, loading {}", path.unwrap_or("the built-in game"));
+    let data = GameData::load(open_disc(storage, path)?)?;
+    data.warnings.iter().for_each(|warning| log::warn!("{warning}"));
+    let mut app = App::new(data, options.settings);
+    if let Some(system_folder) = frontend.system_folder() {
+        user_maps::offer(&mut app, &storage, &system_folder);
+    }
+    Ok(app)
+}

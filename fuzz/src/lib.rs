@@ -1,0 +1,57 @@
+//! What the fuzzer runs, and the random play and the tour of the screens that the tests share with it.
+
+mod cbor;
+mod monkey;
+mod parts;
+pub mod readers;
+mod saboteur;
+mod tour;
+
+use std::path::PathBuf;
+
+use openrf_data::GameData;
+use openrf_disc::Disc;
+
+pub use monkey::Monkey;
+pub use parts::{Parts, state_of};
+use readers::*;
+pub use saboteur::{Saboteur, recipe};
+pub use tour::{Moment, start_demo, tour};
+
+/// It panics if a promise is broken, and gives `None` for bytes that were refused.
+pub type Target = fn(&[u8]) -> Option<()>;
+
+pub const TARGETS: [(&str, Target); 14] = [
+    ("cue", cue),
+    ("image", |bytes| content("game.bin", bytes)),
+    ("chd", |bytes| content("game.chd", bytes)),
+    ("zip", |bytes| content("game.zip", bytes)),
+    ("art", art),
+    ("colour_tables", colour_tables),
+    ("picture", picture),
+    ("sound", sound),
+    ("map", map),
+    ("movie", movie),
+    ("cinepak", cinepak),
+    ("scores", scores),
+    ("program", program),
+    ("state", |recipe| SABOTEUR.with(|saboteur| saboteur.play(recipe))),
+];
+
+thread_local! {
+    static SABOTEUR: Saboteur = {
+        let image = std::fs::read(disc_path()).unwrap();
+        Saboteur::new(GameData::load(Disc::from_image(image).unwrap()).unwrap())
+    };
+}
+
+/// The image that the `state` target plays. Mastering it under the fuzzer's instrumentation would be slow.
+pub fn disc_path() -> PathBuf {
+    std::env::var_os("OPENRF_FUZZ_DISC").expect("OPENRF_FUZZ_DISC is set").into()
+}
+
+/// # Panics
+/// If no target has that name.
+pub fn target(name: &str) -> Target {
+    TARGETS.iter().find(|(known, _)| *known == name).unwrap_or_else(|| panic!("no target is called {name}")).1
+}

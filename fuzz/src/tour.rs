@@ -1,0 +1,163 @@
+//! A state from each screen, each page of the menus and each stage of the end sequence.
+
+use openrf_app::{App, Boot, Buttons, FrameRate, Pad, Place, Settings, Wanted};
+use openrf_data::{GameData, MapCatalogue, Players};
+use openrf_sim::{Demo, Outcome, Team};
+
+use crate::{Monkey, Parts, state_of};
+
+/// Left alone, its screen lasts for at least another 20 frames.
+pub struct Moment {
+    pub name: &'static str,
+    pub state: Vec<u8>,
+}
+
+/// The way from each moment to the next: a letter taps a button, `-` waits for 60 frames and `.` for 15.
+type Route = [(&'static str, &'static str, Place)];
+
+const TO_THE_FIRST_BATTLE: &Route = &[
+    ("-", "first still", Place::Intro),
+    ("b-", "logo movie", Place::Intro),
+    ("bb-", "second still", Place::Intro),
+    ("b--", "opening movie", Place::Intro),
+    ("b-", "main menu", Place::Menu),
+    ("vvvb", "names and steering", Place::Menu),
+    ("b", "name entry", Place::Menu),
+    ("saavvb", "controls", Place::Menu),
+    ("avb-", "map viewer", Place::Viewer),
+    ("ab", "choice of map", Place::Menu),
+    ("b--", "bunker", Place::Level),
+    ("b--", "lift", Place::Level),
+    ("----s", "pause", Place::Paused),
+    ("vb", "confirmation", Place::Paused),
+    ("aa", "first map", Place::Level),
+];
+
+const TO_THE_COMPUTER: &Route = &[
+    ("", "signing a best time", Place::Menu),
+    ("bs", "best times", Place::Menu),
+    ("avvb", "choice of opponent", Place::Menu),
+    ("vbb---", "computer setting out", Place::Level),
+];
+
+pub fn tour(data: &GameData, frame_rate: FrameRate) -> Vec<Moment> {
+    let mut guide = Guide { app: App::new(data.clone(), Settings { boot: Boot::Intro, frame_rate }), moments: vec![] };
+    let map = data.disc.file(&data.maps.numbered[0].path).unwrap().read_all().unwrap();
+    guide.app.add_user_map("own.rfm", &map);
+
+    guide.follow(TO_THE_FIRST_BATTLE);
+    guide.win();
+    guide.follow(TO_THE_COMPUTER);
+    guide.fight("battle against the computer", 1);
+    guide.decide(Outcome::Nobody);
+    guide.follow(&[("-.", "darkness after a draw", Place::Ending), ("--", "tallies", Place::Menu)]);
+
+    guide.follow(&[("avbrr", "choice of a map for two", Place::Menu), ("b", "two bunkers", Place::Level)]);
+    for (seed, name) in (2..).zip(["battle for two", "later in the battle for two", "still later"]) {
+        guide.fight(name, seed);
+    }
+    guide.walk("s^bvb");
+    guide.wait_for(Place::Attract);
+    guide.follow(&[("---------------", "attract mode", Place::Attract)]);
+    guide.moments
+}
+
+/// On the first map of its kind.
+pub fn start_demo(data: &GameData, demo: Demo) -> App {
+    let map = if demo.players() == Players::Two { MapCatalogue::FIRST_FOR_TWO } else { 1 };
+    App::headless(data.clone(), map, Some(demo)).unwrap()
+}
+
+struct Guide {
+    app: App,
+    moments: Vec<Moment>,
+}
+
+impl Guide {
+    fn wait(&mut self, frames: usize) {
+        (0..frames).for_each(|_| _ = self.app.run_frame(Default::default(), Wanted::NOTHING));
+    }
+
+    /// Gives the frames that it took.
+    fn wait_for(&mut self, place: Place) -> usize {
+        let frames = (1..10_000).find(|_| {
+            self.wait(1);
+            self.app.place() == place
+        });
+        frames.unwrap_or_else(|| panic!("{place:?} never came"))
+    }
+
+    fn note(&mut self, name: &'static str, place: Place) {
+        assert_eq!(self.app.place(), place, "{name}");
+        self.moments.push(Moment { name, state: state_of(&self.app) });
+    }
+
+    fn follow(&mut self, route: &Route) {
+        for &(way, name, place) in route {
+            self.walk(way);
+            self.note(name, place);
+        }
+    }
+
+    fn walk(&mut self, way: &str) {
+        for step in way.chars() {
+            let button = match step {
+                'a' => Buttons::A,
+                'b' => Buttons::B,
+                'r' => Buttons::R,
+                's' => Buttons::START,
+                '^' => Buttons::UP,
+                'v' => Buttons::DOWN,
+                _ => Buttons::NONE,
+            };
+            self.app.run_frame([button.into(), Pad::default()], Wanted::NOTHING);
+            self.wait(match step {
+                '-' => 59,
+                '.' => 14,
+                _ => 1,
+            });
+        }
+    }
+
+    /// Plays at random, and stops at the busiest of the later frames.
+    fn fight(&mut self, name: &'static str, seed: u32) {
+        let mut busiest = (0, Vec::new());
+        for (frame, pads) in Monkey::driver(seed).take(1500).enumerate() {
+            self.app.run_frame(pads, Wanted::NOTHING);
+            let objects = self.app.world().pool.live().count();
+            if frame > 500 && objects >= busiest.0 && self.app.world().outcome.is_none() {
+                busiest = (objects + 1, state_of(&self.app));
+            }
+        }
+        self.app.load_state(&busiest.1).unwrap();
+        self.wait(1);
+        self.note(name, Place::Level);
+    }
+
+    fn decide(&mut self, outcome: Outcome) {
+        let mut world = self.app.world().clone();
+        world.outcome = Some(outcome);
+        self.app.load_state(&Parts::open(&state_of(&self.app)).with_world(&world).seal()).unwrap();
+    }
+
+    /// The end sequence starts with fades of a second and of half a second, and ends with one of half a second.
+    fn win(&mut self) {
+        self.decide(Outcome::Won(Team::FIRST));
+        let start = state_of(&self.app);
+        let length = self.wait_for(Place::Menu);
+        self.app.load_state(&start).unwrap();
+        let stages = [
+            (9, "fade out"),
+            (67, "banner"),
+            (110, "fanfare"),
+            (length - 90, "victory movie"),
+            (length - 26, "last fade"),
+        ];
+        let mut now = 0;
+        for (frame, name) in stages {
+            self.wait(frame - std::mem::replace(&mut now, frame));
+            self.note(name, Place::Ending);
+        }
+        self.wait_for(Place::Menu);
+    }
+}

@@ -1,0 +1,99 @@
+//! Every way to reach a disc gives the same game.
+
+use libretro_rs::sys::RETRO_ENVIRONMENT_GET_VFS_INTERFACE;
+use openrf_app::Buttons;
+use openrf_disc::MemoryStorage;
+
+use crate::harness::*;
+
+fn first_map(files: MemoryStorage) -> Host {
+    Host::with_options(&[("openrf_boot", "1p")]).and(|host| host.files = files)
+}
+
+fn play(host: Host, path: Option<&str>) -> (Vec<Output>, Vec<u8>) {
+    let mut core = Core::with_content(host, path);
+    let mut outputs = core.wait(10);
+    core.launch();
+    outputs.extend(core.hold(Buttons::UP | Buttons::A, 30));
+    assert!(core.picture().colours() > 30);
+    assert!(core.host().log.iter().all(|line| line.starts_with("info")), "{:?}", core.host().log);
+    (outputs, core.state())
+}
+
+#[test]
+fn every_route_to_the_disc_plays_like_the_embedded_game() {
+    let embedded = play(first_map(MemoryStorage::default()), None);
+    assert!(play(first_map(cue_storage()), Some(CUE_PATH)) == embedded, "a cue sheet behind the VFS");
+
+    let oldest_vfs = first_map(cue_storage()).and(|host| host.old_vfs = Some(1));
+    assert!(play(oldest_vfs, Some(CUE_PATH)) == embedded, "VFS version 1");
+
+    let copy = |storage: MemoryStorage, (path, bytes): (String, _)| {
+        storage.with(&format!("vfs://{}", path.to_lowercase()), bytes)
+    };
+    let copied = builtin_files().into_iter().fold(MemoryStorage::default(), copy);
+    assert!(play(first_map(copied), Some("vfs://rfire.bin")) == embedded, "a folder behind the VFS");
+
+    let folder = tempfile::tempdir().unwrap();
+    let no_vfs =
+        first_map(MemoryStorage::default()).and(|host| host.refused = vec![RETRO_ENVIRONMENT_GET_VFS_INTERFACE]);
+    assert!(play(no_vfs, write_cue(folder.path(), "Game (Europe)").to_str()) == embedded, "no VFS");
+}
+
+#[test]
+fn with_a_vfs_the_file_system_is_not_touched() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(!Core::new(Host::default()).load(write_cue(folder.path(), "game").to_str()));
+}
+
+#[test]
+fn a_read_error_in_mid_game_silences_the_music_with_one_warning() {
+    let [mut good, mut failing] = [(); 2].map(|()| {
+        let mut core = Core::with_content(first_map(cue_storage()), Some(CUE_PATH));
+        core.set_option("openrf_effects_volume", "0");
+        core.launch();
+        core.enable(false, true);
+        core.wait(5);
+        core
+    });
+    failing.host().reads_fail = true;
+    good.wait(600);
+    failing.wait(600);
+    let is_silent = |core: &Core| core.host().samples.iter().all(|&sample| sample == 0);
+    assert!(is_silent(&failing) && !is_silent(&good) && failing.state() == good.state());
+    let log = failing.host().log.clone();
+    assert_eq!(log.iter().filter(|line| line.starts_with("warning")).count(), 1, "{log:?}");
+}
+
+#[test]
+fn a_map_that_cannot_be_read_is_reported_and_can_be_tried_again() {
+    let mut core = Core::with_content(first_map(cue_storage()), Some(CUE_PATH));
+    core.host().reads_fail = true;
+    core.wait(1);
+    assert_eq!(core.host().messages, ["The disc has no map 1 that can be read."]);
+    core.host().reads_fail = false;
+    core.reset();
+    assert_eq!(core.wait(20), Core::playing(&[("openrf_boot", "1p")]).wait(20));
+}
+
+#[test]
+fn maps_in_the_system_folder_are_offered_and_a_bad_one_is_named() {
+    let map = builtin_files().into_iter().find(|(path, _)| path.ends_with(".RFM")).unwrap().1;
+    let files =
+        MemoryStorage::default().with("vfs://system/openrf/bad.RFM", "text").with("vfs://system/openrf/a.txt", "");
+    let [without, with] = [files.clone(), files.with("vfs://system/openrf/Mine.rfm", map)].map(|files| {
+        let mut core = Core::with_content(first_map(files), None);
+        core.wait(1);
+        let messages = core.host().messages.clone();
+        assert!(matches!(&messages[..], [message] if message.contains("bad.RFM is left out")), "{messages:?}");
+        core.state()
+    });
+    assert!(with != without);
+}
+
+#[test]
+fn the_built_in_disc_leaves_room_for_the_code_in_a_library_of_20_mib() {
+    // A release build's code and tables take 3.2 MiB.
+    let room = (20 << 20) - (33 << 20) / 10;
+    assert!(openrf_libretro::BUILTIN_DISC.len() <= room, "{} bytes", openrf_libretro::BUILTIN_DISC.len());
+}

@@ -1,0 +1,57 @@
+//! The built-in game in the forms that a player's disc has.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use openrf_app::{Records, SaveData};
+use openrf_builtin::master::{cue_sheet, raw_image};
+use openrf_data::{GameData, HighScores, ScoreName, TimeRecord};
+use openrf_disc::{Disc, MemoryStorage};
+use openrf_libretro::BUILTIN_DISC;
+
+/// A URI, so that nothing but the VFS can open it.
+pub const CUE_PATH: &str = "vfs://100% jeux/Feu à volonté (Europe).cue";
+
+/// As MODE1/2352.
+pub static BIN: LazyLock<Vec<u8>> = LazyLock::new(|| raw_image(BUILTIN_DISC));
+
+/// A sheet at [`CUE_PATH`], and its image.
+pub fn cue_storage() -> MemoryStorage {
+    MemoryStorage::default().with(CUE_PATH, cue_sheet("image.bin")).with("vfs://100% jeux/image.bin", &BIN[..])
+}
+
+/// Writes `NAME.cue` and `NAME.bin` as real files, and gives the sheet's path.
+pub fn write_cue(folder: &Path, name: &str) -> PathBuf {
+    let (sheet, image) = (folder.join(format!("{name}.cue")), format!("{name}.bin"));
+    fs::create_dir_all(folder).unwrap();
+    fs::write(folder.join(&image), &*BIN).unwrap();
+    fs::write(&sheet, cue_sheet(&image)).unwrap();
+    sheet
+}
+
+pub fn builtin() -> GameData {
+    GameData::load(Disc::from_image(BUILTIN_DISC).unwrap()).unwrap()
+}
+
+/// With a best time and a tally, both of which a game on blank save RAM could run into.
+pub fn save_ram_with_records() -> Vec<u8> {
+    let mut table = HighScores::default();
+    table.record_time(TimeRecord::new("1PLAYER/RFMAP001.RFM", 0, ScoreName::new("Guest"), 1));
+    table.record_duel(["Player 1", "Player 2"].map(ScoreName::new), Some(1));
+    let mut saved = SaveData::default();
+    saved.records = Records::from_table(table).unwrap();
+    saved.preferences.players[0].name = ScoreName::new("Guest");
+    saved.to_bytes(*b"retufire")
+}
+
+/// Each path and its contents.
+pub fn builtin_files() -> Vec<(String, Vec<u8>)> {
+    let disc = Disc::from_image(BUILTIN_DISC).unwrap();
+    disc.paths().map(|path| (path.into(), disc.file(path).unwrap().read_all().unwrap())).collect()
+}
+
+/// A file of this project.
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}

@@ -1,0 +1,16 @@
+//! The whole product: the built library through its C ABI, and inside the real RetroArch.
+#![cfg(target_os = "linux")]
+
+mod abi;
+mod allocation;
+mod content;
+mod controls;
+mod exactness;
+mod harness;
+mod journeys;
+mod memory;
+mod options;
+mod refusals;
+mod retroarch;
+mod soak;
+mod states;

@@ -1,0 +1,94 @@
+//! The script behind `make install`, which is also the one in the archive.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use super::driver::{RetroArch, clean_command};
+use super::play::assert_plays;
+use crate::harness::*;
+
+/// An unpacked archive, with the core that these tests were built with.
+struct Archive(TempDir);
+
+impl Archive {
+    fn new() -> Self {
+        let folder = tempfile::Builder::new().prefix("Open RF (1)").tempdir().unwrap();
+        assert!(
+            Command::new(repository("scripts/stage.sh"))
+                .arg(library_path())
+                .arg(folder.path())
+                .status()
+                .unwrap()
+                .success()
+        );
+        write_cue(&folder.path().join("game"), "openrf");
+        fs::write(folder.path().join("openrf"), "the tool").unwrap();
+        Self(folder)
+    }
+
+    fn run(&self, arguments: &[&str], variables: &[(&str, &Path)]) -> String {
+        let mut script = clean_command(self.0.path().join("install.sh"));
+        let output = script.envs(variables.iter().copied()).args(arguments).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+}
+
+fn files_under(folder: &Path) -> Vec<String> {
+    let found = Command::new("find").arg(folder).args(["-type", "f", "-printf", "%P\n"]).output().unwrap();
+    let mut files: Vec<_> = String::from_utf8(found.stdout).unwrap().lines().map(String::from).collect();
+    files.sort();
+    files
+}
+
+#[test]
+fn retroarch_finds_the_installed_core_and_plays_the_installed_disc() {
+    let retroarch = RetroArch::without_core()
+        .setting("libretro_directory", "~/My Cores")
+        .setting("libretro_info_path", "~/My Info");
+    Archive::new().run(&[], &[("HOME", retroarch.home())]);
+    assert!(retroarch.home().join("My Info/openrf_libretro.info").is_file());
+    let shaders = retroarch.configuration().with_file_name("shaders/openrf");
+    assert_eq!(files_under(&shaders), files_under(&repository("shaders")));
+    assert_plays(retroarch.argument(".config/retroarch/downloads/openrf/openrf.cue"));
+}
+
+#[test]
+fn native_and_flatpak_are_both_served_and_nothing_of_the_players_is_touched() {
+    let (archive, home) = (Archive::new(), tempfile::tempdir().unwrap());
+    let (native, flatpak) = (".config/retroarch", ".var/app/org.libretro.RetroArch/config/retroarch");
+    let own = [
+        (format!("{native}/downloads/openrf/openrf.srm"), "records"),
+        (format!("{native}/retroarch.cfg"), "libretro_directory = \"/dev/null/cores\"\n"),
+        (format!("{flatpak}/retroarch.cfg"), "libretro_info_path = \"/app/share/libretro/info\"\n"),
+    ];
+    for (path, text) in &own {
+        fs::create_dir_all(home.path().join(path).parent().unwrap()).unwrap();
+        fs::write(home.path().join(path), text).unwrap();
+    }
+    let said = archive.run(&[], &[("HOME", home.path())]);
+    assert!(said.contains("RetroArch looks in /dev/null/cores") && said.contains("looks in /app/share"), "{said}");
+    for base in [native, flatpak] {
+        assert_eq!(files_under(&home.path().join(base).join("cores")), ["openrf_libretro.info", "openrf_libretro.so"]);
+    }
+    archive.run(&["--uninstall"], &[("HOME", home.path())]);
+    let left =
+        files_under(home.path()).into_iter().map(|path| (fs::read_to_string(home.path().join(&path)).unwrap(), path));
+    assert!(left.eq(own.map(|(path, text)| (text.to_owned(), path))));
+}
+
+#[test]
+fn a_packager_gets_everything_under_the_prefix() {
+    let (archive, root) = (Archive::new(), tempfile::tempdir().unwrap());
+    let variables = [("DESTDIR", root.path()), ("PREFIX", Path::new("/opt/my games"))];
+    archive.run(&[], &variables);
+    let mut files = files_under(&root.path().join("opt/my games"));
+    files.retain(|file| !file.starts_with("share/libretro/shaders/openrf/"));
+    let expected = ["bin/openrf", "lib/libretro/openrf_libretro.so", "share/libretro/info/openrf_libretro.info"];
+    assert_eq!(files, [&expected[..], &["share/openrf/openrf.bin", "share/openrf/openrf.cue"]].concat());
+    archive.run(&["--uninstall"], &variables);
+    assert_eq!(files_under(root.path()), [""; 0]);
+}

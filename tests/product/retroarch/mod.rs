@@ -1,0 +1,10 @@
+//! The core inside the real RetroArch.
+
+pub mod driver;
+mod install;
+mod make_play;
+mod netplay;
+mod play;
+mod replays;
+mod shaders;
+mod witness;

@@ -1,0 +1,94 @@
+//! Two real RetroArch processes play each other over loopback.
+//!
+//! RetroArch repairs a client that has drifted by sending it the host's state again, and logs nothing. So the evidence
+//! is the number of states that the client loads without ever having been in them: one, on joining.
+
+use std::collections::HashSet;
+use std::fs;
+use std::net::{Ipv4Addr, TcpListener};
+
+use super::driver::{RetroArch, Running};
+use super::witness::{Journal, compile, launch, press, wait_for_frame, witnessed};
+use crate::harness::*;
+
+const HOST: &[(&str, &str)] = &[("openrf_boot", "2p"), ("openrf_resolution", "320x240")];
+const GUEST: &[(&str, &str)] = &[
+    ("openrf_boot", "title"),
+    ("openrf_frame_rate", "62.5"),
+    ("openrf_resolution", "640x480"),
+    ("openrf_music_volume", "30"),
+    ("openrf_rumble", "disabled"),
+];
+
+/// Frames in which a checksum that differs is reported and answered. RetroArch lets no peer lag by more than 60.
+const SETTLING: usize = 150;
+
+fn peer(retroarch: RetroArch, role: &str, port: u16) -> Running {
+    let loopback = retroarch.home().join("loopback.so");
+    compile("loopback.c", &loopback);
+    let retroarch = retroarch.variable("LD_PRELOAD", loopback).argument(role);
+    retroarch.argument(format!("--port={port}")).argument("--check-frames=1").start()
+}
+
+/// The guest joins a battle, and both drive and fire. Gives the host and the guest.
+fn play_against(guest: RetroArch) -> [Running; 2] {
+    let guest = guest.setting("savefile_directory", "~/");
+    for folder in [guest.home(), &guest.home().join(".netplay")] {
+        fs::create_dir_all(folder).unwrap();
+        fs::write(folder.join("openrf.srm"), save_ram_with_records()).unwrap();
+    }
+    let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap().port();
+    let mut host = peer(witnessed(HOST), "--host", port);
+    launch(&mut host);
+    host.set_key("Left", true);
+
+    let mut guest = peer(guest, "--connect=127.0.0.1", port);
+    guest.wait_for_log("You have joined as player 2", 1);
+    press(&mut guest, 1, "z", 2);
+    host.set_key("Left", false);
+    for (host_key, guest_key) in [("Up", "Up"), ("z", "Right"), ("Right", "z"), ("x", "Left")].repeat(3) {
+        host.set_key(host_key, true);
+        press(&mut guest, 1, guest_key, 20);
+        host.set_key(host_key, false);
+    }
+    let mut peers = [host, guest];
+    let end = Journal::of(&peers[0]).history().len() + SETTLING;
+    wait_for_frame(&mut peers[0], end);
+    peers
+}
+
+/// How many frames the guest has played, since it joined or restarted, into the very state that the host had.
+fn frames_in_step(host: &Journal, guest: &Journal) -> usize {
+    let states: HashSet<_> = host.history().iter().map(|run| run.to).collect();
+    guest.history().iter().rposition(|run| states.contains(&run.to)).map_or(0, |latest| latest + 1)
+}
+
+#[test]
+fn a_guest_with_other_options_and_records_joins_a_battle_and_stays_in_step_even_through_a_restart() {
+    let mut peers = play_against(witnessed(GUEST));
+    let [host, guest] = peers.each_ref().map(Journal::of);
+    let together = guest.history().iter().filter(|run| run.pads.iter().all(|pad| !pad.is_empty())).count();
+    let (in_step, corrections) = (frames_in_step(&host, &guest), [host.corrections(), guest.corrections()]);
+    println!(
+        "{in_step} frames in step, {together} with both pads held; corrections by host and guest: {corrections:?}"
+    );
+    assert_eq!((host.foreign_loads, guest.foreign_loads), (0, 1));
+    assert!(in_step > 240 && together > 60 && corrections[0] + corrections[1] >= 10);
+
+    let power_on = host.runs[0].from;
+    peers[0].send("RESET");
+    peers[0].until("the restart", |running| (Journal::of(running).history()[0].from != power_on).then_some(()));
+    wait_for_frame(&mut peers[0], SETTLING);
+    let [host_after, guest_after] = peers.each_ref().map(Journal::of);
+    drop(peers);
+    assert_eq!((guest_after.foreign_loads, frames_in_step(&host_after, &guest_after) > 0), (1, true));
+
+    host.assert_equals_straight_play(Core::playing(HOST));
+}
+
+#[test]
+fn a_guest_that_drifts_is_caught() {
+    let guest = Journal::of(&play_against(witnessed(GUEST).variable("WITNESS_DRIFTS", "1"))[1]);
+    println!("the guest was sent {} states", guest.foreign_loads);
+    assert!(guest.foreign_loads > 1);
+}

@@ -1,0 +1,116 @@
+use std::collections::HashMap;
+use std::fs;
+use std::process::Command;
+
+use openrf_app::{Buttons, SAVE_RAM_SIZE};
+
+use super::driver::{RetroArch, Running};
+use crate::harness::*;
+
+const FRAMES: usize = 70;
+
+/// Runs RetroArch into the first map, and compares its screenshot with the harness's picture of the same frame.
+pub fn assert_plays(retroarch: RetroArch) {
+    let (screenshot, log) = retroarch.option("openrf_boot", "1p").screenshot_after(FRAMES);
+    let mut core = Core::playing(&[("openrf_boot", "1p")]);
+    core.skip(Buttons::NONE, FRAMES - 1);
+    core.wait(1);
+    assert!(screenshot.colours() > 30, "{log}");
+    assert_eq!((screenshot.width, screenshot.difference(&core.picture())), (640, 0.0), "{log}");
+}
+
+#[test]
+fn a_cue_sheet_plays() {
+    let retroarch = RetroArch::new();
+    let sheet = write_cue(&retroarch.home().join("100% jeux"), "Feu à volonté (Europe) (En,Fr)");
+    assert_plays(retroarch.argument(sheet));
+}
+
+#[test]
+fn a_zipped_cue_sheet_plays_whole_or_picked_from_the_archive() {
+    let folder = tempfile::tempdir().unwrap();
+    write_cue(folder.path(), "game");
+    let zip = Command::new("zip").args(["-q1", "game.zip", "game.cue", "game.bin"]).current_dir(&folder).status();
+    assert!(zip.expect("zip runs").success());
+    fs::remove_file(folder.path().join("game.bin")).unwrap();
+    for content in ["game.zip", "game.zip#game.cue"] {
+        assert_plays(RetroArch::new().argument(folder.path().join(content)));
+    }
+}
+
+#[test]
+fn a_copied_folder_plays() {
+    let retroarch = RetroArch::new();
+    for (path, bytes) in builtin_files() {
+        let path = retroarch.home().join("disc").join(path.to_lowercase());
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    assert_plays(retroarch.argument("disc/rfire.bin"));
+}
+
+#[test]
+fn without_content_the_save_file_is_read_and_kept() {
+    let retroarch = RetroArch::new().setting("savefile_directory", "~/");
+    let (path, nonsense) = (retroarch.home().join("OpenRF.srm"), [0x5a; SAVE_RAM_SIZE]);
+    fs::write(&path, nonsense).unwrap();
+    let mut running = retroarch.argument("--max-frames=2").start();
+    assert!(running.wait().success() && running.log().contains("The save file cannot be used"), "{}", running.log());
+    assert!(fs::read(path).unwrap() == nonsense);
+}
+
+#[test]
+fn a_refusal_reaches_the_log_without_a_crash() {
+    let retroarch = RetroArch::new().argument("lost.cue");
+    fs::write(retroarch.home().join("lost.cue"), "FILE \"100%s.bin\" BINARY\n").unwrap();
+    let mut running = retroarch.start();
+    assert_eq!(running.wait().code(), Some(1));
+    assert!(
+        running.log().contains("[libretro ERROR] [OpenRF] The image \"100%s.bin\" is missing"),
+        "{}",
+        running.log()
+    );
+}
+
+/// Tells which frame of a game without input a state is from, by playing that game in the harness.
+struct Timeline {
+    core: Core,
+    frames: HashMap<u32, usize>,
+}
+
+impl Timeline {
+    fn frame_of(&mut self, state: &[u8]) -> usize {
+        let hash = crc32fast::hash(state);
+        while !self.frames.contains_key(&hash) {
+            let frame = self.frames.len() + 1;
+            self.core.skip(Buttons::NONE, 1);
+            let is_new = self.frames.insert(crc32fast::hash(&self.core.state()), frame).is_none();
+            assert!(is_new && frame < 20_000, "RetroArch saved a state that the game never has");
+        }
+        self.frames[&hash]
+    }
+}
+
+#[test]
+fn saving_loading_and_rewinding_land_on_the_games_own_frames() {
+    let mut timeline = Timeline { core: Core::playing(&[("openrf_boot", "1p")]), frames: HashMap::new() };
+    let retroarch = RetroArch::new().option("openrf_boot", "1p").setting("rewind_enable", "true");
+    let sheet = write_cue(retroarch.home(), "game");
+    let mut running = retroarch.argument(sheet).start();
+    running.until("the game to run", |running| (timeline.frame_of(&running.save_state()) > 30).then_some(()));
+    running.command("PAUSE_TOGGLE");
+
+    let saved = timeline.frame_of(&running.save_state());
+    let slot = fs::read(running.slot()).unwrap();
+    (1..5).for_each(|_| running.command("FRAMEADVANCE"));
+    assert_eq!(timeline.frame_of(&running.save_state()), saved + 5);
+    fs::write(running.slot(), slot).unwrap();
+    running.load_state();
+    // RetroArch reads the file in the background, so the load may land a frame or two later.
+    let mut is_back = |running: &mut Running| (saved..saved + 3).contains(&timeline.frame_of(&running.save_state()));
+    assert!([(); 3].into_iter().any(|()| is_back(&mut running)));
+
+    running.set_key("r", true);
+    running.command("PAUSE_TOGGLE");
+    running.until("the rewind", |running| (timeline.frame_of(&running.save_state()) < saved - 10).then_some(()));
+}

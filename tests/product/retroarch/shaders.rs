@@ -1,0 +1,95 @@
+//! The presets in shaders/, by screenshots of what the graphics card drew.
+
+use std::fs;
+use std::process::Command;
+
+use openrf_app::Buttons;
+
+use super::driver::RetroArch;
+use crate::harness::*;
+
+const FRAMES: usize = 8;
+
+/// The title through a preset, in a window of this height.
+fn shaded(preset: &str, height: usize) -> Picture {
+    let retroarch = RetroArch::new()
+        .option("openrf_boot", "title")
+        .setting("video_gpu_screenshot", "true")
+        .setting("video_shader_enable", "true")
+        .setting("video_window_custom_size_enable", "true")
+        .setting("video_windowed_position_width", &(height * 4 / 3).to_string())
+        .setting("video_windowed_position_height", &height.to_string())
+        .argument("--set-shader")
+        .argument(repository("shaders").join(preset));
+    let (screenshot, log) = retroarch.screenshot_after(FRAMES);
+    assert_eq!(screenshot.height, height, "{log}");
+    screenshot
+}
+
+fn plain() -> Picture {
+    let mut core = Core::playing(&[("openrf_boot", "title")]);
+    core.skip(Buttons::NONE, FRAMES - 1);
+    core.wait(1);
+    assert!(core.picture().colours() > 30);
+    core.picture()
+}
+
+#[test]
+fn sharp_blends_only_the_pixels_that_straddle_an_edge() {
+    // At one and a half times, two pixels become three, and the middle one is half of each.
+    let (source, scaled) = (plain(), shaded("sharp.glslp", 720));
+    for (x, y) in (0..320).flat_map(|x| (0..240).map(move |y| (x, y))) {
+        let (left, right) = (source.rgb(2 * x, 2 * y), source.rgb(2 * x + 1, 2 * y));
+        let middle = std::array::from_fn(|channel| left[channel].midpoint(right[channel]));
+        for (offset, expected) in [left, middle, right].into_iter().enumerate() {
+            let found = scaled.rgb(3 * x + offset, 3 * y);
+            assert!(
+                found.iter().zip(expected).all(|(a, b)| a.abs_diff(b) <= 3),
+                "({x}, {y}): {found:?} for {expected:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn vga_keeps_the_picture_and_adds_scan_lines() {
+    let (source, monitor) = (plain(), shaded("vga.glslp", 960));
+    assert!(monitor.difference(&source) < 16.0, "{}", monitor.difference(&source));
+    let [even, odd] = [0, 1].map(|parity| {
+        let rows = monitor.pixels.chunks(monitor.width).skip(parity).step_by(2);
+        rows.flatten().map(|pixel| f64::from(pixel >> 8 & 0xff)).sum::<f64>()
+    });
+    assert!(even.max(odd) > even.min(odd) * 1.05, "{even} and {odd}");
+}
+
+/// Debian's RetroArch has no driver that runs slang. So each is compiled, and held to the GLSL that was run.
+#[test]
+fn the_slang_presets_compile_and_do_what_the_glsl_ones_do() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["sharp", "vga"] {
+        let read =
+            |extension: &str| fs::read_to_string(repository("shaders").join(name).with_extension(extension)).unwrap();
+        assert_eq!(read("slangp"), read("glslp").replace(".glsl", ".slang"));
+
+        let slang = read("slang");
+        let (common, stages) = slang.split_once("#pragma stage vertex").unwrap();
+        let (vertex, fragment) = stages.split_once("#pragma stage fragment").unwrap();
+        for (file, stage) in [("a.vert", vertex), ("a.frag", fragment)] {
+            fs::write(folder.path().join(file), [common, stage].concat()).unwrap();
+        }
+        let mut compiler = Command::new("glslangValidator");
+        let output =
+            compiler.args(["-V", "-l", "a.vert", "a.frag"]).current_dir(&folder).output().expect("glslang runs");
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+
+        let renamed = [
+            ("TextureSize", "SourceSize.xy"),
+            ("InputSize", "SourceSize.xy"),
+            ("OutputSize", "OutputSize.xy"),
+            ("texture2D(Texture", "texture(Source"),
+            ("gl_FragColor", "FragColor"),
+        ];
+        let glsl = renamed.iter().fold(read("glsl"), |glsl, (from, to)| glsl.replace(from, to));
+        assert!(glsl.contains(fragment.split_once("sampler2D Source;").unwrap().1), "{name}");
+    }
+}
