@@ -1,0 +1,93 @@
+# make play [DISC=game.cue]    build the core and start it in RetroArch
+# make test                    format, lints and every test; with OPENRF_DISC=game.cue also the retail answers
+# make snapshots               accept the demos' new hashes, after a deliberate change to the game or its content
+# make bench [DISC=game.cue]   time the core; then show what it reads and holds of a very large disc
+# make pictures                film the built-in game for docs/pictures
+# make fuzz [FUZZ="cue zip"]   fuzz every reader of a disc and the savestate, or those named, for FUZZ_SECONDS each
+# make soak                    SOAK_FRAMES of random play on every built-in map, with overflow checks
+# make cross                   check that x86-64 and AArch64, debug and release, master and play the same game
+# make install | uninstall     for this user's RetroArch, or under PREFIX and DESTDIR
+# make dist                    an archive that installs itself
+
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+CORE := $(TARGET)/release/libopenrf_libretro.$(if $(filter Darwin,$(shell uname)),dylib,so)
+NAME := openrf-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
+STAGE := $(TARGET)/dist/$(NAME)
+
+# Paths go to the scripts through the environment, unexpanded, so that they may hold any character.
+override DISC := $(value DISC)
+override OPENRF_DISC := $(value OPENRF_DISC)
+export DISC PREFIX DESTDIR
+unexport OPENRF_DISC
+
+.PHONY: build play test snapshots pictures bench fuzz soak cross stage install uninstall dist
+
+build:
+	@scripts/need.sh cargo cc
+	cargo build --locked --release --workspace
+
+play: build
+	@scripts/need.sh retroarch dbus-run-session
+	@scripts/play.sh "$(CORE)" "$(TARGET)/play"
+
+test:
+	@scripts/need.sh cargo cc nm rustfmt clippy retroarch dbus-run-session Xvfb xauth xdotool \
+		xorriso genisoimage chdman zip ffmpeg glslangValidator
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	cargo test --locked --workspace
+ifneq ($(OPENRF_DISC),)
+	OPENRF_DISC="$$(realpath -- "$$RETAIL_DISC")" cargo test --locked --workspace -- --ignored retail
+
+# Cargo runs each crate's tests in that crate's folder, so the path is made absolute above.
+test: export RETAIL_DISC := $(OPENRF_DISC)
+endif
+
+snapshots:
+	INSTA_UPDATE=always cargo test --locked -p openrf-app --test app demos
+
+bench: build
+	"$(TARGET)/release/openrf" bench $${DISC:+"$$DISC"}
+	cargo test --locked --test product a_large_disc -- --nocapture
+
+FRAMES := $(TARGET)/frames
+SCREENSHOT := cargo run --locked -q -p openrf-cli -- run --scale 1 --screenshot
+pictures:
+	@scripts/need.sh cargo cc ffmpeg gifsicle
+	rm -rf "$(FRAMES)"
+	cargo run --locked -p openrf-render --example battle -- "$(FRAMES)"
+	ffmpeg -v error -framerate 12.5 -i "$(FRAMES)/battle-%03d.png" \
+		-vf 'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none' "$(FRAMES)/battle.gif"
+	gifsicle -O3 --lossy=30 "$(FRAMES)/battle.gif" -o docs/pictures/battle.gif
+	cp "$(FRAMES)/duel-000.png" docs/pictures/duel.png
+	$(SCREENSHOT) docs/pictures/title.png --frames 1500
+	$(SCREENSHOT) docs/pictures/bunker.png --frames 40 --level 1
+
+FUZZ_SECONDS ?= 60
+fuzz:
+	@scripts/need.sh cargo cc g++ chdman zip
+	@fuzz/run.sh "$(TARGET)/fuzz" $(FUZZ_SECONDS) $(FUZZ)
+
+SOAK_FRAMES ?= 5000000
+soak:
+	@scripts/need.sh cargo cc
+	OPENRF_SOAK_FRAMES=$(SOAK_FRAMES) cargo test --locked --test product -- soak --nocapture
+
+cross:
+	@scripts/need.sh cargo cc
+	@scripts/cross.sh "$(TARGET)/cross"
+
+stage: build
+	scripts/stage.sh "$(CORE)" "$(STAGE)"
+	cp "$(TARGET)/release/openrf" "$(STAGE)/"
+	"$(STAGE)/openrf" disc "$(STAGE)/game"
+
+install: stage
+	@"$(STAGE)/install.sh"
+
+uninstall:
+	@scripts/install.sh --uninstall
+
+dist: stage
+	tar -C "$(TARGET)/dist" -czf "$(STAGE).tar.gz" "$(NAME)"
+	@echo "$(STAGE).tar.gz"
