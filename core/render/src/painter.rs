@@ -8,14 +8,11 @@ use openrf_sim::{Team, World};
 use crate::hud::Hud;
 use crate::{Canvas, IndexedFrame, Method, Rect, Scale, world_commands};
 
-/// All that the views can leave uncovered: the gap between two, and what is below them.
-const SURROUND: [Rect; 2] = {
+/// All that the views can leave uncovered in the `top` of the screen: the gap between two, and what is below them.
+fn surround(top: Rect) -> [Rect; 2] {
     let [left, right] = Viewport::HALVES;
-    [
-        Rect { x: left.width, y: 0, width: right.x - left.width, height: left.height },
-        Rect { y: left.height, ..Rect::SCREEN },
-    ]
-};
+    [Rect { x: left.width, y: 0, width: right.x - left.width, height: left.height }, top.below(left.height)]
+}
 
 /// Holds the frame, and whatever is worth keeping between frames of one disc. By default a picture never depends on
 /// earlier ones.
@@ -41,9 +38,10 @@ impl Painter {
     /// what [`openrf_sim::view::Eyes::glance`] sees in it.
     pub fn paint_level(&mut self, data: &GameData, world: &World, scene: &Scene, scale: Scale) -> &IndexedFrame {
         self.set_scale(scale);
+        let top = self.hud.uncovered(world, self.method);
         if self.method == Method::Afresh {
-            SURROUND.into_iter().for_each(|area| self.frame.fill(area, 0));
-            self.hud.paint_status_bar(&mut self.frame, data, world.players);
+            surround(top).into_iter().for_each(|area| self.frame.fill(area, 0));
+            self.hud.paint_status_bar(&mut self.frame, data, world.players, top);
         }
         for team in world.playing_teams() {
             self.paint_view(data, world.viewport(team), scene, team);
@@ -51,7 +49,7 @@ impl Painter {
         }
         // With two players the bar's first row is also the views' last.
         if world.is_painting_status_bar() {
-            self.hud.paint_status_bar(&mut self.frame, data, world.players);
+            self.hud.paint_status_bar(&mut self.frame, data, world.players, top);
         }
         self.hud.paint_panels(&mut self.frame, data, world, self.method);
         &self.frame
@@ -62,7 +60,7 @@ impl Painter {
         self.set_scale(scale);
         self.frame.fill(Rect::SCREEN, 0);
         self.paint_view(data, Viewport::WHOLE, scene, Team::FIRST);
-        self.hud.paint_status_bar(&mut self.frame, data, Players::One);
+        self.hud.paint_status_bar(&mut self.frame, data, Players::One, Rect::SCREEN);
         &self.frame
     }
 

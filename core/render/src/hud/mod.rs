@@ -15,7 +15,7 @@ use openrf_data::{GameData, Players};
 use openrf_sim::dashboard::{Panel, Part};
 use openrf_sim::{Team, World};
 
-use crate::IndexedFrame;
+use crate::{IndexedFrame, Rect};
 use bunker::Backdrop;
 use inks::Inks;
 use panel::Plates;
@@ -48,9 +48,15 @@ pub(crate) struct Hud {
 }
 
 impl Hud {
-    pub fn paint_status_bar(&mut self, frame: &mut IndexedFrame, data: &GameData, players: Players) {
+    /// The rows that [`Hud::paint_panels`] will not replace whole.
+    pub fn uncovered(&self, world: &World, method: Method) -> Rect {
+        self.plates.uncovered(world, method)
+    }
+
+    /// `top` is the part of the screen to paint, from its first row down.
+    pub fn paint_status_bar(&mut self, frame: &mut IndexedFrame, data: &GameData, players: Players, top: Rect) {
         self.status_bar.take_if(|bar| bar.players != players);
-        self.status_bar.get_or_insert_with(|| StatusBar::load(data, players, frame.scale())).paint(frame);
+        self.status_bar.get_or_insert_with(|| StatusBar::load(data, players, frame.scale())).paint(frame, top);
     }
 
     /// The bunker or the skull, in a view that has been cleared or holds the world.

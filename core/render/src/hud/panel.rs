@@ -45,22 +45,32 @@ pub(super) struct Plates {
 }
 
 impl Plates {
-    /// With [`Method::Afresh`], `frame` holds the bare status bar.
+    fn holds(&self, world: &World, method: Method) -> bool {
+        self.showing.is_some() && self.showing == look(world, method)
+    }
+
+    /// The top of the screen, down to where [`Plates::paint`] will cover whatever is there.
+    pub fn uncovered(&self, world: &World, method: Method) -> Rect {
+        if self.holds(world, method) { Rect { height: BAND.y, ..Rect::SCREEN } } else { Rect::SCREEN }
+    }
+
+    /// With [`Method::Afresh`], `frame` holds the bare status bar as far as it is [`Plates::uncovered`].
     pub fn paint(&mut self, frame: &mut IndexedFrame, data: &GameData, world: &World, method: Method) {
-        let plates = world.dashboards.panels.each_ref().map(|panel| (panel.figures, panel.dashboard, panel.lowered));
-        let can_be_kept = method == Method::Afresh && plates.iter().all(|&(.., lowered)| is_in_band(lowered));
-        if can_be_kept && self.showing == Some((world.players, plates)) {
+        if self.holds(world, method) {
             return frame.band_mut(BAND).copy_from_slice(&self.pixels);
         }
         world.playing_teams().for_each(|team| paint_plate(frame, data, world, team, method));
-        self.showing = can_be_kept.then_some((world.players, plates));
+        self.showing = look(world, method);
         frame.band_mut(BAND).clone_into(&mut self.pixels);
     }
 }
 
-/// A dashboard is above its panel only in a state that makes no sense.
-fn is_in_band(lowered: Fix) -> bool {
-    (Fix::ZERO..Fix::from_int(Rect::SCREEN.height)).contains(&lowered)
+/// All that decides what the band shows, if it can be kept.
+fn look(world: &World, method: Method) -> Option<(Players, [Plate; 2])> {
+    // A dashboard is above its panel only in a state that makes no sense.
+    let is_in_band = |&(.., lowered): &Plate| (Fix::ZERO..Fix::from_int(Rect::SCREEN.height)).contains(&lowered);
+    let plates = world.dashboards.panels.each_ref().map(|panel| (panel.figures, panel.dashboard, panel.lowered));
+    (method == Method::Afresh && plates.iter().all(is_in_band)).then_some((world.players, plates))
 }
 
 fn pen<'a>(frame: &'a mut IndexedFrame, data: &'a GameData, origin: Point) -> Pen<'a> {

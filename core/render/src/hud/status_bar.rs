@@ -2,7 +2,7 @@
 
 use openrf_data::{GameData, Picture, Players, paths};
 
-use crate::{IndexedFrame, Scale};
+use crate::{IndexedFrame, Rect, Scale};
 
 /// The divider's file holds it at 640x480 and, to the right of that, at 320x240.
 const WIDE_DIVIDER: usize = 16;
@@ -73,10 +73,10 @@ impl StatusBar {
     }
 
     /// `frame` has the scale that it was loaded for.
-    pub fn paint(&self, frame: &mut IndexedFrame) {
+    pub fn paint(&self, frame: &mut IndexedFrame, top: Rect) {
         let stride = frame.width();
         for Patch { x, y, width, pixels } in &self.patches {
-            for (out, row) in frame.pixels_mut().chunks_exact_mut(stride).skip(*y).zip(pixels.chunks_exact(*width)) {
+            for (out, row) in frame.band_mut(top).chunks_exact_mut(stride).skip(*y).zip(pixels.chunks_exact(*width)) {
                 out[*x..x + width].copy_from_slice(row);
             }
         }

@@ -1,6 +1,7 @@
 //! Turns cels into pixels.
 
 mod block;
+mod brush;
 mod ink;
 pub mod mode;
 mod placed;
@@ -9,6 +10,7 @@ mod span;
 #[cfg(test)]
 mod tests;
 mod trapezoid;
+mod vectors;
 
 use std::ops::Range;
 
@@ -18,11 +20,13 @@ use openrf_data::{Art, Cel, ColourTables};
 
 use crate::frame::{IndexedFrame, Rect, Scale};
 use block::{Blit, rectangle};
+use brush::Brush;
 use ink::{HARD_SHADOW, Ink, darken};
 pub use placed::Placed;
-use quad::Quad;
+use quad::quad;
 use span::Texture;
-use trapezoid::{Trapezoid, span_mask};
+use trapezoid::{span_mask, trapezoid};
+use vectors::Vectors;
 
 /// A cel of the floor or of a model, stretched over four corners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +68,7 @@ struct Target<'a> {
     pixels: &'a mut [u8],
     stride: usize,
     clip: Clip,
+    vectors: Option<Vectors>,
 }
 
 impl Target<'_> {
@@ -93,7 +98,12 @@ impl<'a> Canvas<'a> {
             right: if rows.is_empty() { -1 } else { columns.end as i64 - 1 },
             bottom: rows.end as i64 - 1,
         };
-        Canvas { target: Target { pixels: frame.pixels_mut(), stride, clip }, scale, art, tables }
+        Canvas {
+            target: Target { pixels: frame.pixels_mut(), stride, clip, vectors: Vectors::widest() },
+            scale,
+            art,
+            tables,
+        }
     }
 
     /// A copy of a cel's record, to be edited and handed to [`Canvas::place`].
@@ -139,9 +149,11 @@ impl<'a> Canvas<'a> {
         let target = &mut self.target;
         match (shape, Texture::of(cel)) {
             (mode::SPAN_MASK, _) => span_mask(target, corners, cel, self.tables.dark(HARD_SHADOW)),
-            (mode::TRAPEZOID, Some(texture)) => Ink::copy(cel).draw(Trapezoid { target, corners, texture }),
+            (mode::TRAPEZOID, Some(texture)) => {
+                Brush::draw(target, texture, Ink::copy(cel), |brush| trapezoid(brush, corners))
+            }
             (mode::QUAD..=mode::GLOW | mode::MIX..=mode::KEYED, Some(texture)) => {
-                Ink::of_quad(number, cel, self.tables).draw(Quad { target, corners, texture });
+                Brush::draw(target, texture, Ink::of_quad(number, cel, self.tables), |brush| quad(brush, corners));
             }
             _ => {}
         }

@@ -1,9 +1,12 @@
 //! The two shapes whose top and bottom are level: floor tiles and span masks.
 
-use openrf_data::Cel;
+use std::ops::Range;
 
-use super::ink::{Shape, darken};
-use super::span::{Ramp, Texture};
+use openrf_data::{Bounded, Cel};
+
+use super::brush::Brush;
+use super::ink::darken;
+use super::span::{Ramp, Span};
 use super::{Clip, Corners, Target};
 
 /// One frame row of a trapezoid. Its ends have 16 fraction bits.
@@ -28,24 +31,24 @@ fn slices(corners: &Corners, steps: i64, source_rows: i64, clip: Clip) -> impl I
 }
 
 /// It leaves out its right edge but includes its bottom row, so floor tiles abut sideways and overlap vertically.
-pub(super) struct Trapezoid<'a, 't> {
-    pub target: &'a mut Target<'t>,
-    pub corners: &'a Corners,
-    pub texture: Texture<'a>,
-}
-
-impl Shape for Trapezoid<'_, '_> {
-    fn draw(self, operation: impl Fn(u8, u8) -> u8 + Copy) {
-        let steps = self.corners[3].y - self.corners[0].y;
-        if steps <= 0 {
-            return;
-        }
-        for slice in slices(self.corners, steps, self.texture.height, self.target.clip) {
-            let (first, end) = (slice.left >> 16, slice.right >> 16);
-            if let Some((out, skipped)) = self.target.span(slice.y, first, end - 1) {
-                let u = Ramp { at: 0, step: (self.texture.width << 16) / (end - first) };
-                self.texture.level_span(out, slice.source_row, u.skip(skipped), operation);
-            }
+pub(super) fn trapezoid(brush: &mut Brush, corners: &Corners) {
+    let (texture, stride, clip) = (brush.texture, brush.target.stride, brush.target.clip);
+    let steps = corners[3].y - corners[0].y;
+    if steps <= 0 {
+        return;
+    }
+    let is_small = texture.holds((texture.width - 1) << 16, (texture.height - 1) << 16);
+    for slice in slices(corners, steps, texture.height, clip) {
+        let (first, end, v) = (slice.left >> 16, slice.right >> 16, slice.source_row << 16);
+        let Some((columns, skipped)) = clip.columns(first, end - 1) else { continue };
+        let (start, length) = (slice.y as usize * stride + columns.start, columns.end - columns.start);
+        if is_small {
+            let step = (texture.width << 16) as i32 / (end - first) as i32;
+            let (u, v) = (Ramp { at: step * skipped as i32, step }, Ramp { at: v as i32, step: 0 });
+            brush.level(Span { start: start as u32, length: length as u32, u, v });
+        } else {
+            let u = Ramp { at: 0, step: (texture.width << 16) / (end - first) };
+            brush.straying(start..start + length, skipped, u, Ramp { at: v, step: 0 });
         }
     }
 }
@@ -54,12 +57,24 @@ impl Shape for Trapezoid<'_, '_> {
 pub(super) fn span_mask(target: &mut Target, corners: &Corners, cel: &Cel, dark: &[u8; 256]) {
     let steps = corners[3].y - corners[0].y + 1;
     let Some(mask) = cel.span_mask().filter(|_| steps > 0 && cel.height > 0) else { return };
-    for slice in slices(corners, steps, cel.height.into(), target.clip) {
+    let Target { pixels: ref mut frame, stride, clip, vectors } = *target;
+    let mut runs = Bounded::<Range<usize>, 64>::default();
+    let mut flush = |runs: &[Range<usize>]| match vectors {
+        Some(vectors) => vectors.darken(frame, runs, dark),
+        None => runs.iter().for_each(|run| darken(&mut frame[run.clone()], dark)),
+    };
+    for slice in slices(corners, steps, cel.height.into(), clip) {
         let column = |part: u8| (slice.left + ((i64::from(part) * ((slice.right - slice.left) >> 4)) >> 4)) >> 16;
+        let row = slice.y as usize * stride;
         for (first, last) in mask.row(slice.source_row as usize) {
-            if let Some((out, _)) = target.span(slice.y, column(first), column(last)) {
-                darken(out, dark);
+            if let Some((columns, _)) = clip.columns(column(first), column(last)) {
+                runs.push(row + columns.start..row + columns.end);
+                if runs.is_full() {
+                    flush(&runs);
+                    runs.clear();
+                }
             }
         }
     }
+    flush(&runs);
 }

@@ -188,9 +188,9 @@ proptest! {
         corners in any_corners(),
         mode in prop::sample::select(&[0, 0, 0, 1, 2, 3, 4, 5, 6, 0xb, 0xc, 0xc, 0xd, 0xe, 0xf, 0x10, 0x11, 0x12, 0x13, 0x14][..]),
         number in prop::sample::select(&[0, 0, 451, 452, 456, 457, 523, 524, 578, 579][..]),
-        (width, height) in (prop_oneof![1..12u32, 255..259u32], 1..9u32),
-        (spare, opaque, parameter) in (prop_oneof![Just(0), Just(300)], any::<bool>(), -1..14),
-        (scale, seed) in (prop::sample::select(&Scale::ALL[..]), any::<u32>()),
+        (width, height) in (prop_oneof![1..12u32, 12..255u32, 255..259u32], prop_oneof![1 => Just(1), 3 => 1..9u32]),
+        (spare, opaque, parameter) in (prop_oneof![Just(0), Just(400)], any::<bool>(), -1..14),
+        (scale, seed, ends_the_frame) in (prop::sample::select(&Scale::ALL[..]), any::<u32>(), any::<bool>()),
     ) {
         let mut random = openrf_data::math::Random(seed);
         let mut byte = || [0, 0, 0x0a, 0x0b, 0x7b, 0x80, random.draw() as u8, random.draw() as u8 % 40][random.pick(8) as usize];
@@ -200,21 +200,25 @@ proptest! {
 
         let (mut frame, art) = (IndexedFrame::new(scale), Art::default());
         let (stride, area) = (frame.width(), Rect { x: 3, y: 2, width: 30, height: 25 });
-        let watched = stride * 30 * scale.get();
-        frame.pixels_mut()[..watched].iter_mut().zip(0..).for_each(|(pixel, at): (_, u32)| *pixel = (at % 251) as u8);
-        let mut expected = frame.pixels()[..watched].to_vec();
-        let mut canvas = Canvas::new(&mut frame, area, &art, &TABLES);
-        canvas.place(&command.on_corners(corners));
+        let canvas = Canvas::new(&mut frame, area, &art, &TABLES);
+        let (pixel_corners, clip) = (corners.map(|corner| canvas.pixel(corner)), canvas.target.clip);
+        let length = if ends_the_frame { clip.bottom as usize * stride + clip.right as usize + 1 } else { stride * 30 * scale.get() };
+        let before: Vec<u8> = (0..length).map(|at| (at % 251) as u8).collect();
 
-        let (corners, clip) = (corners.map(|corner| canvas.pixel(corner)), canvas.target.clip);
+        let mut expected = before.clone();
         let mut literal = Literal { pixels: &mut expected, stride: stride as i64, clip, tables: &TABLES, number, cel: command.cel };
         match mode {
-            0..=5 | 0x10..=0x13 => literal.quad(&corners),
-            6 | 0xb | 0xe | 0xf => literal.blit(&corners, scale.get() as i64),
-            0xc => literal.trapezoid(&corners),
-            0xd => literal.span_mask(&corners),
+            0..=5 | 0x10..=0x13 => literal.quad(&pixel_corners),
+            6 | 0xb | 0xe | 0xf => literal.blit(&pixel_corners, scale.get() as i64),
+            0xc => literal.trapezoid(&pixel_corners),
+            0xd => literal.span_mask(&pixel_corners),
             _ => {}
         }
-        prop_assert!(frame.pixels()[..watched] == expected);
+        for vectors in Vectors::all().map(Some).chain([None]) {
+            let mut pixels = before.clone();
+            let target = Target { pixels: &mut pixels, stride, clip, vectors };
+            Canvas { target, scale, art: &art, tables: &TABLES }.place(&command.on_corners(corners));
+            prop_assert!(pixels == expected, "with {vectors:?}");
+        }
     }
 }
