@@ -11,6 +11,7 @@ pub use water::Water;
 
 use openrf_data::program::shape::Form;
 
+use self::overlap::are_plainly_apart;
 use crate::enemy::soldier::Bumps;
 use crate::prelude::*;
 use crate::world::MAP_SIZE;
@@ -139,15 +140,17 @@ impl Sim<'_> {
         if self.world.grid[cell].scenery() != 0 && !cell.is_outside() && self.test_scenery(slot, cell, square.centre) {
             return true;
         }
-        // Most pairs in a crowd cannot touch at all, so that is settled first, from a mask that only a reaction changes.
-        let mut mask = None;
+        // The mover is looked up once, since only a reaction changes it.
+        let mut kept = None;
         self.any_in_cell(cell, |sim, other| {
-            let sensitivity = |slot| sim.world.shape(sim.program(), slot).sensitivity();
-            if other == slot || *mask.get_or_insert_with(|| sensitivity(slot).mask) & sensitivity(other).layer == 0 {
+            let own = *kept.get_or_insert_with(|| sim.world.placed(sim.program(), slot));
+            let target = sim.world.placed(sim.program(), other);
+            let can_touch = own.shape.sensitivity().mask & target.shape.sensitivity().layer != 0;
+            if other == slot || !can_touch || are_plainly_apart(own, target) {
                 return false;
             }
-            mask = None;
-            sim.test_object(slot, other)
+            kept = None;
+            sim.hits(own, target) && sim.touch_object(slot, other)
         })
     }
 
@@ -155,11 +158,6 @@ impl Sim<'_> {
         let number = self.world.grid[cell].scenery();
         let scenery = self.world.placed_scenery(self.program(), number, centre);
         self.hits(self.world.placed(self.program(), slot), scenery) && self.touch_scenery(slot, cell)
-    }
-
-    fn test_object(&mut self, slot: Slot, other: Slot) -> bool {
-        let target = self.world.placed(self.program(), other);
-        self.hits(self.world.placed(self.program(), slot), target) && self.touch_object(slot, other)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use openrf_data::program::shape::{Form, MAX_POLYGON};
 
-use super::Solid;
+use super::{Shape, Solid};
 use crate::prelude::*;
 
 /// A shape, or one part, where its owner is. Only the vertices of a polygon turn with the heading.
@@ -86,6 +86,20 @@ pub fn segments_meet([a1, a2]: Segment, [b1, b2]: Segment) -> bool {
     }
     let [a1, a2, b1, b2] = [a1, a2, b1, b2].map(|point| if b1.x != a2.x { point.x } else { point.y });
     along_b == 0 && a1.min(a2) <= b1.max(b2) && b1.min(b2) <= a1.max(a2)
+}
+
+/// A quick answer for most pairs in a crowd: single points and boxes that are apart. It errs towards no.
+#[inline(always)]
+pub(super) fn are_plainly_apart(first: Placed<Shape>, second: Placed<Shape>) -> bool {
+    let (Shape::Stored([one]), Shape::Stored([other])) = (first.shape, second.shape) else { return false };
+    let (one, other) = (first.with(Solid::new(one, None)), second.with(Solid::new(other, None)));
+    match (one.shape.form, other.shape.form) {
+        (Form::Box, Form::Box) => !one.is_near(&other),
+        (Form::Point, Form::Box) => !other.bounds_hold(one.origin()),
+        (Form::Box, Form::Point) => !one.bounds_hold(other.origin()),
+        (Form::Point, Form::Point) => true,
+        _ => false,
+    }
 }
 
 /// A swept part is a path only during a move, and only for the one that asks; otherwise it is a point.

@@ -133,14 +133,14 @@ pub struct Hit<'a> {
 }
 
 impl Model {
-    #[inline]
+    #[inline(always)]
     pub fn shape(self, program: &Program) -> &[ShapePart] {
         self.part(program).map_or(&[], |id| &program.part(id).shape)
     }
 }
 
 impl World {
-    #[inline]
+    #[inline(always)]
     pub fn shape<'a>(&self, program: &'a Program, slot: Slot) -> Shape<'a> {
         match self.pool.kind(slot) {
             Kind::Shadow => Shape::NONE,
@@ -150,7 +150,7 @@ impl World {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn placed<'a>(&self, program: &'a Program, slot: Slot) -> Placed<Shape<'a>> {
         Placed {
             shape: self.shape(program, slot),

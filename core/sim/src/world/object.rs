@@ -218,7 +218,7 @@ pub enum Look {
 
 impl Model {
     /// Its first part.
-    #[inline]
+    #[inline(always)]
     pub fn part(self, program: &Program) -> Option<PartId> {
         let projectile = |number: u8| program.effects.projectiles.get(usize::from(number));
         match self {
