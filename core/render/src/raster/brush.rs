@@ -47,8 +47,9 @@ impl<'a, 't> Brush<'a, 't> {
     }
 
     #[cold]
-    pub fn straying(&mut self, pixels: Range<usize>, skipped: usize, u: Ramp<i64>, v: Ramp<i64>) {
-        self.ink.draw(Straying { out: &mut self.target.pixels[pixels], texture: self.texture, skipped, u, v });
+    pub fn straying(&mut self, y: usize, columns: Range<usize>, skipped: usize, u: Ramp<i64>, v: Ramp<i64>) {
+        let out = &mut self.target.pixels[y * self.target.stride..][columns];
+        self.ink.draw(Straying { out, texture: self.texture, skipped, u, v });
     }
 
     #[inline(never)]

@@ -4,6 +4,8 @@
 //! short of its right edge's texel; an edge that begins at a side corner is first used a row late; and clipping at
 //! the top can exchange left and right, which leaves the rows empty.
 
+use std::ops::Range;
+
 use super::brush::Brush;
 use super::span::{Ramp, Span, Texture};
 use super::{Clip, Corners};
@@ -77,8 +79,7 @@ fn edges(corners: &Corners, texture: Texture, clip: Clip) -> ([Edge; 4], usize) 
 }
 
 pub(super) fn quad(brush: &mut Brush, corners: &Corners) {
-    let (texture, stride, clip) = (brush.texture, brush.target.stride, brush.target.clip);
-    let (edges, count) = edges(corners, texture, clip);
+    let (edges, count) = edges(corners, brush.texture, brush.target.clip);
     let edges = &edges[..count];
     let &[mut left, mut right, ..] = edges else { return };
     if right.start.1 < left.start.1 {
@@ -93,34 +94,75 @@ pub(super) fn quad(brush: &mut Brush, corners: &Corners) {
             _ => right = edge,
         }
         let last = edges.get(section + 1).map_or(right.bottom, |next| next.top);
-        while y <= last {
-            row(brush, y as usize * stride, clip, texture, left.at, right.at);
-            left.at.advance(left.step, 1);
-            right.at.advance(right.step, 1);
-            y += 1;
+        if y <= last {
+            rows(brush, y as usize..last as usize + 1, &left, &right);
+            left.at.advance(left.step, last + 1 - y);
+            right.at.advance(right.step, last + 1 - y);
+            y = last + 1;
         }
     }
 }
 
-/// What the clip rectangle leaves of the row that starts at `offset` in the frame.
+/// The rows between two edges, which stand at the first of them.
 #[inline(always)]
-fn row(brush: &mut Brush, offset: usize, clip: Clip, texture: Texture, left: Cursor, right: Cursor) {
-    let (first, last) = (left.x >> 16, right.x >> 16);
-    let Some((columns, skipped)) = clip.columns(first, last) else { return };
-    let (pixels, whole) = (offset + columns.start..offset + columns.end, last - first + 1);
-    if !(texture.holds(left.u, left.v) & texture.holds(right.u, right.v)) {
-        let ramp = |from: i64, to: i64| Ramp { at: from, step: (to - from) / whole };
-        return brush.straying(pixels, skipped, ramp(left.u, right.u), ramp(left.v, right.v));
-    }
-    // Between two texels of a small image all is inside it, and 32 bits are enough.
-    let ramp = |from: i64, to: i64| {
-        let step = (to - from) as i32 / whole as i32;
-        Ramp { at: from as i32 + step * skipped as i32, step }
+fn rows(brush: &mut Brush, rows: Range<usize>, left: &Edge, right: &Edge) {
+    let (texture, stride, clip) = (brush.texture, brush.target.stride, brush.target.clip);
+    let stays_inside = |edge: &Edge| {
+        let mut end = edge.at;
+        end.advance(edge.step, rows.len() as i64 - 1);
+        texture.holds(edge.at.u, edge.at.v) & texture.holds(end.u, end.v)
     };
-    let (start, length, u) = (pixels.start as u32, (columns.end - columns.start) as u32, ramp(left.u, right.u));
-    if left.v >> 16 == right.v >> 16 {
-        brush.level(Span { start, length, u, v: Ramp { at: left.v as i32, step: 0 } });
-    } else {
-        brush.slanted(Span { start, length, u, v: ramp(left.v, right.v) });
+    if !(stays_inside(left) & stays_inside(right)) {
+        return straying_rows(brush, rows, *left, *right);
+    }
+    let is_upright = (left.step.x | left.step.u | right.step.x | right.step.u) == 0
+        && (left.at.v, left.step.v) == (right.at.v, right.step.v);
+    let (mut from, mut to) = (left.at, right.at);
+    if is_upright {
+        // Every row is like the first, but for the row of the texture that it shows.
+        let Some((mut span, _)) = row(rows.start * stride, clip, from, to) else { return };
+        for _ in rows {
+            brush.level(span);
+            (span.start, span.v.at) = (span.start + stride as u32, span.v.at.wrapping_add(left.step.v as i32));
+        }
+        return;
+    }
+    for y in rows {
+        match row(y * stride, clip, from, to) {
+            Some((span, true)) => brush.level(span),
+            Some((span, false)) => brush.slanted(span),
+            None => {}
+        }
+        from.advance(left.step, 1);
+        to.advance(right.step, 1);
+    }
+}
+
+/// What the clip rectangle leaves of the row that starts at `offset` in the frame, and whether it is level.
+#[inline(always)]
+fn row(offset: usize, clip: Clip, left: Cursor, right: Cursor) -> Option<(Span, bool)> {
+    let (first, last) = (left.x >> 16, right.x >> 16);
+    let (columns, skipped) = clip.columns(first, last)?;
+    // Between two texels of a small image all is inside it, and 32 bits are enough.
+    let ramp = |from: i32, to: i32| {
+        let step = (to - from) / (last - first + 1) as i32;
+        Ramp { at: from + step * skipped as i32, step }
+    };
+    let is_level = left.v as i32 >> 16 == right.v as i32 >> 16;
+    let v = if is_level { Ramp { at: left.v as i32, step: 0 } } else { ramp(left.v as i32, right.v as i32) };
+    let (start, length) = ((offset + columns.start) as u32, (columns.end - columns.start) as u32);
+    Some((Span { start, length, u: ramp(left.u as i32, right.u as i32), v }, is_level))
+}
+
+#[cold]
+fn straying_rows(brush: &mut Brush, rows: Range<usize>, mut left: Edge, mut right: Edge) {
+    for y in rows {
+        let (first, last) = (left.at.x >> 16, right.at.x >> 16);
+        if let Some((columns, skipped)) = brush.target.clip.columns(first, last) {
+            let ramp = |from: i64, to: i64| Ramp { at: from, step: (to - from) / (last - first + 1) };
+            brush.straying(y, columns, skipped, ramp(left.at.u, right.at.u), ramp(left.at.v, right.at.v));
+        }
+        left.at.advance(left.step, 1);
+        right.at.advance(right.step, 1);
     }
 }

@@ -41,14 +41,14 @@ pub(super) fn trapezoid(brush: &mut Brush, corners: &Corners) {
     for slice in slices(corners, steps, texture.height, clip) {
         let (first, end, v) = (slice.left >> 16, slice.right >> 16, slice.source_row << 16);
         let Some((columns, skipped)) = clip.columns(first, end - 1) else { continue };
-        let (start, length) = (slice.y as usize * stride + columns.start, columns.end - columns.start);
         if is_small {
+            let (start, length) = (slice.y as usize * stride + columns.start, columns.end - columns.start);
             let step = (texture.width << 16) as i32 / (end - first) as i32;
             let (u, v) = (Ramp { at: step * skipped as i32, step }, Ramp { at: v as i32, step: 0 });
             brush.level(Span { start: start as u32, length: length as u32, u, v });
         } else {
             let u = Ramp { at: 0, step: (texture.width << 16) / (end - first) };
-            brush.straying(start..start + length, skipped, u, Ramp { at: v, step: 0 });
+            brush.straying(slice.y as usize, columns, skipped, u, Ramp { at: v, step: 0 });
         }
     }
 }
