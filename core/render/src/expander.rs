@@ -1,5 +1,9 @@
 //! Turns a run of indexed frames into XRGB8888, for less than it costs to expand each.
 
+use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
+
+use crate::vectors::{Vectors, look_up};
 use crate::{Colours, IndexedFrame};
 
 /// The pixels that are compared at a time. Every frame's width is a multiple of it.
@@ -8,7 +12,7 @@ const BLOCK: usize = 64;
 /// The colours of every two indices, of which a picture uses few enough to stay in the cache.
 type Pairs = [[u32; 2]; 1 << 16];
 
-/// Remembers what it last wrote, and writes only the blocks that differ, two pixels at a time.
+/// Remembers what it last wrote, and writes only the blocks that differ.
 pub struct Expander {
     /// The indices of what the output holds. Empty if that is not known.
     shown: Vec<u8>,
@@ -16,16 +20,23 @@ pub struct Expander {
     pairs: Box<Pairs>,
     /// What `pairs` were made from.
     paired: Colours,
+    /// Only if one holds a whole block. Narrower ones need more shuffles than `pairs` needs loads.
+    vectors: Option<Vectors>,
 }
 
 impl Default for Expander {
     fn default() -> Self {
-        let black = Colours([0; 256]);
-        Expander { shown: Vec::new(), colours: black.clone(), pairs: bytemuck::zeroed_box(), paired: black }
+        Expander::with(Vectors::widest())
     }
 }
 
 impl Expander {
+    fn with(vectors: Option<Vectors>) -> Self {
+        let black = Colours([0; 256]);
+        let vectors = vectors.filter(|vectors| dispatch!(vectors.0, simd => holds_a_block(simd)));
+        Expander { shown: Vec::new(), colours: black.clone(), pairs: bytemuck::zeroed_box(), paired: black, vectors }
+    }
+
     /// To be called when anything else writes to the output.
     pub fn forget(&mut self) {
         self.shown.clear();
@@ -39,23 +50,60 @@ impl Expander {
             self.forget();
             return frame.expand(colours, out);
         }
+        if let Some(Vectors(level)) = self.vectors {
+            let channels = [0, 8, 16].map(|shift| colours.0.map(|colour| (colour >> shift) as u8));
+            return dispatch!(level, simd => if holds_a_block(simd) {
+                each_change(&mut self.shown, frame, out, #[inline(always)] |block, out| shuffle(simd, &channels, block, out));
+            });
+        }
         if self.paired != *colours {
             self.paired.clone_from(colours);
             for (row, &second) in self.pairs.chunks_exact_mut(256).zip(&colours.0) {
                 row.iter_mut().zip(&colours.0).for_each(|(pair, &first)| *pair = [first, second]);
             }
         }
-        let is_known = self.shown.len() == frame.pixels().len();
-        self.shown.resize(frame.pixels().len(), 0);
-        let blocks = frame.pixels().as_chunks::<BLOCK>().0.iter().zip(self.shown.as_chunks_mut::<BLOCK>().0);
-        for ((block, shown), out) in blocks.zip(out.as_chunks_mut::<BLOCK>().0) {
-            if !is_known || differ(block, shown) {
-                *shown = *block;
-                for (out, &pair) in out.as_chunks_mut().0.iter_mut().zip(block.as_chunks().0) {
-                    *out = self.pairs[usize::from(u16::from_le_bytes(pair))];
-                }
+        each_change(&mut self.shown, frame, out, |block, out| {
+            for (out, &pair) in out.as_chunks_mut().0.iter_mut().zip(block.as_chunks().0) {
+                *out = self.pairs[usize::from(u16::from_le_bytes(pair))];
             }
+        });
+    }
+}
+
+/// Hands `expand` each block of the frame that is not yet `shown`, with its place in `out`.
+#[inline(always)]
+fn each_change(
+    shown: &mut Vec<u8>,
+    frame: &IndexedFrame,
+    out: &mut [u32],
+    expand: impl Fn(&[u8; BLOCK], &mut [u32; BLOCK]),
+) {
+    let is_known = shown.len() == frame.pixels().len();
+    shown.resize(frame.pixels().len(), 0);
+    let blocks = frame.pixels().as_chunks().0.iter().zip(shown.as_chunks_mut().0);
+    for ((block, shown), out) in blocks.zip(out.as_chunks_mut().0) {
+        if !is_known || differ(block, shown) {
+            *shown = *block;
+            expand(block, out);
         }
+    }
+}
+
+#[inline(always)]
+fn holds_a_block<S: Simd>(_: S) -> bool {
+    S::u8s::LEN == BLOCK
+}
+
+/// Looks blue, green and red up apart, and interleaves them.
+#[inline(always)]
+fn shuffle<S: Simd>(simd: S, [blue, green, red]: &[[u8; 256]; 3], block: &[u8], out: &mut [u32]) {
+    let indices = S::u8s::from_slice(simd, block);
+    let even_bytes = look_up(simd, blue, indices).interleave(look_up(simd, red, indices));
+    let odd_bytes = look_up(simd, green, indices).interleave(S::u8s::splat(simd, 0));
+    let (first, second) = (even_bytes.0.interleave(odd_bytes.0), even_bytes.1.interleave(odd_bytes.1));
+    let quarters = bytemuck::cast_slice_mut(out).chunks_exact_mut(S::u8s::LEN);
+    for (pixels, out) in [first.0, first.1, second.0, second.1].into_iter().zip(quarters) {
+        pixels.store_slice(out);
     }
 }
 
@@ -75,11 +123,15 @@ mod tests {
 
     #[test]
     fn it_agrees_with_plain_expansion_whatever_changes() {
-        let (mut expander, mut random, mut out) = (Expander::default(), Random(1), Vec::new());
+        Vectors::all().map(Some).chain([None]).map(Expander::with).for_each(expand_random_changes);
+    }
+
+    fn expand_random_changes(mut expander: Expander) {
+        let (mut random, mut out) = (Random(1), Vec::new());
         let (mut frame, mut colours) = (IndexedFrame::new(Scale::X1), Colours([0; 256]));
         for _ in 0..200 {
             match random.range(12) {
-                0 => colours.0.fill_with(|| random.draw()),
+                0 => colours.0.fill_with(|| random.draw() << 9 ^ random.draw()),
                 1 => frame = IndexedFrame::new(Scale::ALL[random.range(2) as usize]),
                 2 => {
                     out.fill(7);

@@ -8,6 +8,7 @@ mod frame;
 mod hud;
 mod painter;
 mod raster;
+mod vectors;
 mod world;
 
 pub use colours::{Colours, Fade};

@@ -6,11 +6,11 @@ mod ink;
 pub mod mode;
 mod placed;
 mod quad;
+mod shuffles;
 mod span;
 #[cfg(test)]
 mod tests;
 mod trapezoid;
-mod vectors;
 
 use std::ops::Range;
 
@@ -19,6 +19,7 @@ pub use openrf_data::program::hud::Point;
 use openrf_data::{Art, Cel, ColourTables};
 
 use crate::frame::{IndexedFrame, Rect, Scale};
+use crate::vectors::Vectors;
 use block::{Blit, rectangle};
 use brush::Brush;
 use ink::{HARD_SHADOW, Ink, darken};
@@ -26,7 +27,6 @@ pub use placed::Placed;
 use quad::quad;
 use span::Texture;
 use trapezoid::{span_mask, trapezoid};
-use vectors::Vectors;
 
 /// A cel of the floor or of a model, stretched over four corners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,41 +3,16 @@
 
 use std::ops::Range;
 
+use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
 
 use super::ink::darken;
 use super::span::{SMALL, Span, Texture};
-
-/// A set of vector instructions that this processor has, with a byte shuffle among them.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Vectors(Level);
+use crate::vectors::{Vectors, look_up, window};
 
 impl Vectors {
-    pub fn widest() -> Option<Self> {
-        let level = Level::new();
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        level.as_sse4_2()?;
-        (!level.is_fallback() && cfg!(target_endian = "little")).then_some(Vectors(level))
-    }
-
-    /// Every set that this processor has.
-    #[cfg(test)]
-    pub fn all() -> impl Iterator<Item = Self> {
-        let level = Level::new();
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        let levels = [
-            level.as_sse4_2().map(Level::Sse4_2),
-            level.as_avx2().map(Level::Avx2),
-            level.as_avx512().map(Level::Avx512),
-        ];
-        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-        let levels = [Some(level)];
-        levels.into_iter().flatten().map(Vectors)
-    }
-
     /// Draws level spans with opaque or keyed ink. Moves those that it cannot draw to the front, and counts them.
-    pub fn copy(self, frame: &mut [u8], texture: Texture, is_opaque: bool, spans: &mut [Span]) -> usize {
+    pub(super) fn copy(self, frame: &mut [u8], texture: Texture, is_opaque: bool, spans: &mut [Span]) -> usize {
         dispatch!(self.0, simd => {
             let mut left = 0;
             for number in 0..spans.len() {
@@ -51,7 +26,7 @@ impl Vectors {
     }
 
     /// Puts the runs through a table, in order.
-    pub fn darken(self, frame: &mut [u8], runs: &[Range<usize>], dark: &[u8; 256]) {
+    pub(super) fn darken(self, frame: &mut [u8], runs: &[Range<usize>], dark: &[u8; 256]) {
         dispatch!(self.0, simd => for run in runs {
             if darken_run(simd, frame, run, dark).is_none() {
                 darken(&mut frame[run.clone()], dark);
@@ -77,13 +52,6 @@ fn cover<S: Simd>(frame: &mut [u8], start: usize, length: usize) -> Option<impl 
 fn inside<S: Simd>(simd: S, left: usize) -> S::mask8s {
     let limit = S::i8s::splat(simd, left.min(S::u8s::LEN) as i8);
     lanes(simd).bitcast::<S::i8s>().simd_lt(limit)
-}
-
-/// As much of the start of `table` as one shuffle can choose from.
-#[inline(always)]
-fn window<S: Simd>(simd: S, table: &[u8]) -> (S::u8s, S::u8s) {
-    let (low, high) = table[..2 * S::u8s::LEN].split_at(S::u8s::LEN);
-    (S::u8s::from_slice(simd, low), S::u8s::from_slice(simd, high))
 }
 
 /// None, with nothing drawn, if the span is too steep or too near the end of its bytes or of the frame.
@@ -125,12 +93,8 @@ fn darken_run<S: Simd>(simd: S, frame: &mut [u8], run: &Range<usize>, dark: &[u8
         return None;
     }
     for out in cover::<S>(frame, run.start, left)? {
-        let (under, mut darkened) = (S::u8s::from_slice(simd, out), S::u8s::splat(simd, 0));
-        for first in (0..dark.len()).step_by(2 * width) {
-            let (low, high) = window(simd, &dark[first..]);
-            darkened |= low.concat_swizzle_dyn_precise(high, under - first as u8);
-        }
-        inside(simd, left).select(darkened, under).store_slice(out);
+        let under = S::u8s::from_slice(simd, out);
+        inside(simd, left).select(look_up(simd, dark, under), under).store_slice(out);
         left = left.wrapping_sub(width);
     }
     Some(())
