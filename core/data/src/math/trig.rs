@@ -75,24 +75,13 @@ pub fn atan(x: i32, y: i32) -> i32 {
     angle
 }
 
-/// 1, 2/3, (2·4)/(3·5) and so on, scaled by `UNIT`.
-const EULER: [u64; 57] = {
-    let (mut coefficients, mut term) = ([UNIT; 57], 1);
-    while term < coefficients.len() {
-        coefficients[term] = (coefficients[term - 1] as u128 * (2 * term as u128) / (2 * term as u128 + 1)) as u64;
-        term += 1;
-    }
-    coefficients
-};
-
 /// Euler's series for the arctangent of `short / long`.
 fn first_octant(long: u128, short: u128) -> i32 {
     let norm = long * long + short * short;
     let ratio = (((short * short) << 62) / norm) as u64;
     let factor = (((long * short) << 62) / norm) as u64;
-    // The ratio is under a half, and each term is smaller by at least that factor.
-    let terms = &EULER[..=(EULER.len() - 1).div_ceil(ratio.leading_zeros() as usize - 2)];
-    let series = terms.iter().rev().fold(0, |series, &coefficient| coefficient + times(ratio, series));
+    // Fewer terms, or coefficients worked out beforehand, round differently for a few angles.
+    let series = (1..=56).rev().fold(UNIT, |series, term| UNIT + times(ratio, series) / (2 * term + 1) * (2 * term));
     ((u128::from(times(factor, series)) * TWO_OVER_PI) >> 102) as i32
 }
 
@@ -142,6 +131,7 @@ mod tests {
             (3, -4, 0xda_37f5),
             (i32::MAX, -1, 0xff_ffff),
             (-137_594, -632_061, 0xb7_4447),
+            (266_440_655, 164_626_023, 0x16_8cc2),
         ];
         for (x, y, angle) in cases {
             assert_eq!(atan(x, y), angle, "({x}, {y})");
