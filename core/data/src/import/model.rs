@@ -142,7 +142,8 @@ impl Reader<'_> {
             && at.address.is_multiple_of(4)
             && at.holds(CULLED_SIZE)
             && (0..=MAX_VERTICES).contains(&at.i32(0x2c))
-            && (-1..=MAX_FACES).contains(&at.i32(0x34));
+            // A part without vertices may be too short to have a count of faces.
+            && (at.i32(0x2c) == 0 || (-1..=MAX_FACES).contains(&at.i32(0x34)));
         plausible.then(|| self.hook(at.get(0), DRAW_HOOKS)).flatten()
     }
 

@@ -153,6 +153,15 @@ fn what_is_no_part_draws_nothing_but_stays_solid() {
 }
 
 #[test]
+fn whatever_follows_a_part_without_vertices_is_no_cause_for_a_warning() {
+    let mut draft = Draft::new();
+    let model = draft.add_part(0, 0);
+    draft.set(model + 0x2c, &[0, WILD, WILD]);
+    draft.show(1, model);
+    assert!(model_of(&draft.clean(), 1).is_empty());
+}
+
+#[test]
 fn geometry_that_leaves_the_image_empties_its_part() {
     for (field, pointer) in [(0x30, WILD), (0x30, IMAGE_END - 47), (0x38, IMAGE_END - 63), (0x3c, IMAGE_END - 2)] {
         let mut draft = Draft::new();
