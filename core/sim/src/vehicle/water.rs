@@ -56,7 +56,9 @@ impl Sim<'_> {
             Swim::Wading => (Look::Wading, WAKE_START),
             Swim::Sinking => (Look::Sinking, 0),
         };
-        self.wear_model(slot, look);
+        if swim != Swim::Sinking || self.type_of(slot).sinking_model.is_some() {
+            self.wear_model(slot, look);
+        }
         let machine = self.machine(slot);
         (machine.swim, machine.water_frame) = (swim, Fix::from_int(frame));
     }

@@ -63,6 +63,16 @@ fn a_wading_vehicle_sinks_where_the_water_deepens() {
 }
 
 #[test]
+fn a_kind_with_no_sinking_model_sinks_in_the_one_it_has() {
+    let (mut battle, tank) = standing_in(0, Tank);
+    battle.program_mut().vehicles.types[Tank as usize].sinking_model = None;
+    let model = battle.world.pool.model(tank);
+    battle.cover(60..68, DEEP_WATER);
+    battle.wait_until(20, |battle| battle.machine().swim == Swim::Sinking);
+    assert_eq!(battle.world.pool.model(tank), model);
+}
+
+#[test]
 fn a_sinking_vehicle_rises_in_the_shallows_and_leaps_out_on_land() {
     for (terrain, ticks) in [(SHALLOW_WATER, 10), (0, 1)] {
         let (mut battle, tank) = standing_in(DEEP_WATER, Tank);
