@@ -7,8 +7,11 @@ use std::collections::HashSet;
 use std::fs;
 use std::net::{Ipv4Addr, TcpListener};
 
+use openrf_app::{App, Boot, Pad, Settings, Wanted};
+use openrf_sim::Team;
+
 use super::driver::{RetroArch, Running};
-use super::witness::{Journal, compile, launch, press, wait_for_frame, witnessed};
+use super::witness::{Journal, compile, launch, press, wait_for_frame, wait_for_frames, witnessed};
 use crate::harness::*;
 
 const HOST: &[(&str, &str)] = &[("openrf_boot", "2p"), ("openrf_resolution", "320x240")];
@@ -31,14 +34,20 @@ fn peer(retroarch: RetroArch, role: &str, port: u16) -> Running {
 }
 
 /// The guest joins a battle, and both drive and fire. Gives the host and the guest.
-fn play_against(guest: RetroArch) -> [Running; 2] {
+///
+/// The host gets to the battle with the keys in `menus`.
+fn play(host: RetroArch, menus: &[&str], guest: RetroArch) -> [Running; 2] {
     let guest = guest.setting("savefile_directory", "~/");
     for folder in [guest.home(), &guest.home().join(".netplay")] {
         fs::create_dir_all(folder).unwrap();
         fs::write(folder.join("openrf.srm"), save_ram_with_records()).unwrap();
     }
     let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap().port();
-    let mut host = peer(witnessed(HOST), "--host", port);
+    let mut host = peer(host, "--host", port);
+    for key in menus {
+        wait_for_frames(&mut host, 30);
+        press(&mut host, 0, key, 2);
+    }
     launch(&mut host);
     host.set_key("Left", true);
 
@@ -51,10 +60,8 @@ fn play_against(guest: RetroArch) -> [Running; 2] {
         press(&mut guest, 1, guest_key, 20);
         host.set_key(host_key, false);
     }
-    let mut peers = [host, guest];
-    let end = Journal::of(&peers[0]).history().len() + SETTLING;
-    wait_for_frame(&mut peers[0], end);
-    peers
+    wait_for_frames(&mut host, SETTLING);
+    [host, guest]
 }
 
 /// How many frames the guest has played, since it joined or restarted, into the very state that the host had.
@@ -65,7 +72,7 @@ fn frames_in_step(host: &Journal, guest: &Journal) -> usize {
 
 #[test]
 fn a_guest_with_other_options_and_records_joins_a_battle_and_stays_in_step_even_through_a_restart() {
-    let mut peers = play_against(witnessed(GUEST));
+    let mut peers = play(witnessed(HOST), &[], witnessed(GUEST));
     let [host, guest] = peers.each_ref().map(Journal::of);
     let together = guest.history().iter().filter(|run| run.pads.iter().all(|pad| !pad.is_empty())).count();
     let (in_step, corrections) = (frames_in_step(&host, &guest), [host.corrections(), guest.corrections()]);
@@ -87,8 +94,28 @@ fn a_guest_with_other_options_and_records_joins_a_battle_and_stays_in_step_even_
 }
 
 #[test]
+fn a_guest_joins_a_battle_against_the_computer_and_stays_in_step() {
+    let host = witnessed(&[("openrf_boot", "title"), ("openrf_resolution", "320x240")]);
+    let [host, guest] = play(host, &["Down", "Down", "z", "z", "z"], witnessed(GUEST)).each_ref().map(Journal::of);
+    assert_eq!((host.foreign_loads, guest.foreign_loads), (0, 1));
+    assert!(frames_in_step(&host, &guest) > 240 && host.corrections() + guest.corrections() >= 10);
+
+    // With the second pad left out, only the computer can have driven that side's vehicle.
+    let mut app = App::new(builtin(), Settings { boot: Boot::Title, ..Settings::default() });
+    let first_pads = host.history().into_iter().map(|run| run.pads[0].into());
+    let mut cells: Vec<_> = (first_pads.chain(std::iter::repeat_n(Pad::default(), 600)))
+        .filter_map(|pad| {
+            app.run_frame([pad, Pad::default()], Wanted::NOTHING);
+            app.world().vehicle_of(Team::SECOND).map(|slot| app.world().pool[slot].cell())
+        })
+        .collect();
+    cells.dedup();
+    assert!(cells.len() > 5, "{cells:?}");
+}
+
+#[test]
 fn a_guest_that_drifts_is_caught() {
-    let guest = Journal::of(&play_against(witnessed(GUEST).variable("WITNESS_DRIFTS", "1"))[1]);
+    let guest = Journal::of(&play(witnessed(HOST), &[], witnessed(GUEST).variable("WITNESS_DRIFTS", "1"))[1]);
     println!("the guest was sent {} states", guest.foreign_loads);
     assert!(guest.foreign_loads > 1);
 }

@@ -122,9 +122,13 @@ pub fn wait_for_frame(running: &mut Running, frame: usize) {
     running.until("the game to go on", |running| (Journal::of(running).history().len() >= frame).then_some(()));
 }
 
-/// From power-on in a level, launches the first pad's tank and waits until it is out.
+pub fn wait_for_frames(running: &mut Running, more: usize) {
+    wait_for_frame(running, Journal::of(running).history().len() + more);
+}
+
+/// From the start of a level, launches the first pad's tank and waits until it is out.
 pub fn launch(running: &mut Running) {
-    wait_for_frame(running, 60);
+    wait_for_frames(running, 60);
     press(running, 0, "z", 2);
-    wait_for_frame(running, Journal::of(running).history().len() + 260);
+    wait_for_frames(running, 260);
 }
