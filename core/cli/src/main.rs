@@ -44,6 +44,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    sigpipe::reset();
     let outcome = match Arguments::parse().command {
         Command::Autoplay(arguments) => autoplay::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),

@@ -1,6 +1,7 @@
 //! `openrf scores`: the records in a save file, and their exchange with the original's RFire_HS.
 
 use anyhow::{Context, Result, ensure};
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use openrf_app::{GameTime, Records, SaveData};
 use openrf_data::{HighScores, TimeRecord};
 use std::fs::{self, File};
@@ -10,7 +11,7 @@ use std::path::{Path, PathBuf};
 /// What the original's file is scrambled with.
 const ORIGINAL_KEY: [u8; 8] = *b"retufire";
 const MAX_FILE_SIZE: u64 = 1 << 20;
-/// How a file starts that RetroArch has compressed.
+/// How a file starts that RetroArch has compressed. A version follows.
 const RETROARCH_ZIP: &[u8] = b"#RZIPv";
 
 #[derive(clap::Args)]
@@ -48,11 +49,23 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 
 fn read_save(path: &Path) -> Result<SaveData> {
     let bytes = read(path)?;
-    ensure!(
-        !bytes.starts_with(RETROARCH_ZIP),
-        "RetroArch has compressed it: turn off Settings > Saving > SaveRAM Compression, and play once more"
-    );
-    Ok(SaveData::parse(&bytes)?)
+    let Some(packed) = bytes.strip_prefix(RETROARCH_ZIP) else { return Ok(SaveData::parse(&bytes)?) };
+    let packed = packed.strip_prefix(b"\x01#").context(
+        "RetroArch has compressed it in a newer way: turn off Settings > Saving > SaveRAM Compression, and play once more",
+    )?;
+    Ok(SaveData::parse(&unpack(packed).context("it is compressed, and damaged or cut short")?)?)
+}
+
+/// After the size of a chunk and of the whole, each chunk is a length and a zlib stream.
+fn unpack(packed: &[u8]) -> Option<Vec<u8>> {
+    let (mut chunks, mut plain) = (packed.get(size_of::<u32>() + size_of::<u64>()..)?, Vec::new());
+    while let Some((length, rest)) = chunks.split_first_chunk() {
+        let (chunk, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+        plain.extend(decompress_to_vec_zlib_with_limit(chunk, MAX_FILE_SIZE as usize - plain.len()).ok()?);
+        chunks = rest;
+    }
+    // An empty file would pass for one with no records yet.
+    (!plain.is_empty()).then_some(plain)
 }
 
 fn merge(path: &Path, records: &mut Records) -> Result<()> {

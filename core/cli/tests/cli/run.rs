@@ -32,3 +32,13 @@ fn what_cannot_be_run_is_named() {
     assert!(desk.refused("run --frames 1 --demo tank").contains("2pspectate"));
     assert!(desk.refused("run nowhere.cue --frames 1").contains("nowhere.cue"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_reader_that_has_gone_ends_the_program_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_openrf"));
+    let output = command.args(["run", "--frames", "1"]).stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), String::from_utf8_lossy(&output.stderr)), (None, "".into()));
+}

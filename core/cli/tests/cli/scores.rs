@@ -33,7 +33,7 @@ fn a_file_that_cannot_be_used_is_named_and_none_is_overwritten() {
     let desk = Desk::new();
     desk.write("scores", original("Amy", 1));
     desk.write("other.srm", "the save file of some other game");
-    desk.write("zipped.srm", "#RZIPv\x01#");
+    desk.write("zipped.srm", "#RZIPv\x09#");
     assert!(desk.refused("scores none.srm").contains("cannot read none.srm"));
     assert!(desk.refused("scores other.srm --import scores").contains("not written by OpenRF"));
     assert!(desk.refused("scores zipped.srm --import scores").contains("SaveRAM Compression"));
@@ -41,4 +41,22 @@ fn a_file_that_cannot_be_used_is_named_and_none_is_overwritten() {
     assert!(!desk.path("new.srm").exists());
     assert!(desk.refused("scores new.srm --import scores --export other.srm").contains("cannot export to other.srm"));
     assert_eq!(desk.read("other.srm"), b"the save file of some other game");
+}
+
+#[test]
+fn a_save_file_that_retroarch_compressed_reads_and_imports_like_a_plain_one() {
+    // Written by RetroArch 1.14 with SaveRAM Compression on.
+    let compressed = include_bytes!("compressed.srm");
+    let desk = Desk::new();
+    desk.write("game.srm", compressed);
+    desk.write("slow", original("Bob", 90_000));
+    assert!(words(&desk.ok("scores game.srm")).contains("1 RFMAP001 Amy 1:01.23"));
+    let merged = words(&desk.ok("scores game.srm --import slow"));
+    assert!(merged.contains("1 RFMAP001 Amy 1:01.23") && merged.contains("Amy 0 Zed 1 0"), "{merged}");
+
+    for length in [10, 20, 22, compressed.len() - 1] {
+        desk.write("cut.srm", &compressed[..length]);
+        assert!(desk.refused("scores cut.srm --import slow").contains("damaged or cut short"));
+        assert_eq!(desk.read("cut.srm"), compressed[..length]);
+    }
 }
