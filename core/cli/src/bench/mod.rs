@@ -37,20 +37,23 @@ struct Effort {
     rounds: usize,
 }
 
-const FULL: Effort = Effort { maps: 30, patience: 12_000, battle_frames: 300, rounds: 5 };
+const FULL: Effort = Effort { maps: 30, patience: 12_000, battle_frames: 300, rounds: 9 };
 const QUICK: Effort = Effort { maps: 1, patience: 500, battle_frames: 16, rounds: 1 };
 
 /// All is measured before anything is printed, so that every figure is in the same floor.
+#[derive(Default)]
 struct Figures {
     /// The battle's frames, by resolution.
-    shown: Vec<Times>,
+    shown: [Times; Resolution::ALL.len()],
     rollbacks: Times,
     /// The session's frames and the battle's.
     all: Times,
     in_movies: Times,
     /// A shown frame and a rollback, for each of [`CROWDS`].
-    crowds: Vec<[Duration; 2]>,
-    picture: Duration,
+    crowds: [[Times; 2]; CROWDS.len()],
+    /// The battle's frames without sound, and with no picture either.
+    silent: Times,
+    hidden: Times,
     thoughts: Times,
 }
 
@@ -59,7 +62,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let data = host::load(disc)?;
     let (battle, census) = clips::busiest_battle(&data, effort)?;
     println!("battle: {census}");
-    let stopwatch = Stopwatch::new(disc, effort.rounds);
+    let stopwatch = Stopwatch::new(disc);
     let figures = Figures::measure(&stopwatch, &data, effort, &battle)?;
     println!("floor: {}", microseconds(stopwatch.floor()));
     figures.print_targets(&stopwatch);
@@ -71,25 +74,26 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 impl Figures {
     fn measure(stopwatch: &Stopwatch, data: &GameData, effort: Effort, battle: &Clip) -> Result<Self> {
         let (session, movies) = clips::session(data, effort)?;
-        let shown = Resolution::ALL.iter().map(|&resolution| stopwatch.frames(battle, resolution, Wanted::ALL));
-        let shown = shown.collect::<Result<Vec<_>>>()?;
-        let mut all = stopwatch.frames(&session, STANDARD, Wanted::ALL)?;
-        all.0.extend(&shown[1].0);
-        let mut in_movies = Times::default();
-        for movie in &movies {
-            in_movies.0.extend(stopwatch.rollbacks(movie, true)?.0);
+        let crowds = CROWDS.iter().map(|&objects| clips::crowd(data, battle, objects)).collect::<Result<Vec<_>>>()?;
+        let mut figures = Self { thoughts: thinking::steps(data, effort)?, ..Self::default() };
+        // A clip's rounds lie seconds apart, as the floor's do, so that no busy moment of the machine spoils them all.
+        for _ in 0..effort.rounds {
+            for (times, resolution) in figures.shown.iter_mut().zip(Resolution::ALL) {
+                times.keep_least(stopwatch.frames(battle, resolution, Wanted::ALL)?);
+            }
+            figures.rollbacks.keep_least(stopwatch.rollbacks(battle, false)?);
+            figures.silent.keep_least(stopwatch.frames(battle, STANDARD, Wanted { video: true, audio: false })?);
+            figures.hidden.keep_least(stopwatch.frames(battle, STANDARD, Wanted::NOTHING)?);
+            figures.all.keep_least(stopwatch.frames(&session, STANDARD, Wanted::ALL)?);
+            let in_movies = movies.iter().map(|movie| stopwatch.rollbacks(movie, true).map(|times| times.0));
+            figures.in_movies.keep_least(Times(in_movies.collect::<Result<Vec<_>>>()?.concat()));
+            for (both, crowd) in figures.crowds.iter_mut().zip(&crowds) {
+                let round = stopwatch.moment(crowd, effort.battle_frames / 8)?;
+                both.iter_mut().zip(round).for_each(|(times, round)| times.keep_least(round));
+            }
         }
-        let crowd = |&objects| stopwatch.moment(&clips::crowd(data, battle, objects)?, effort.battle_frames / 8);
-        let silent = |video| stopwatch.frames(battle, STANDARD, Wanted { video, audio: false });
-        Ok(Self {
-            rollbacks: stopwatch.rollbacks(battle, false)?,
-            crowds: CROWDS.iter().map(crowd).collect::<Result<_>>()?,
-            picture: silent(true)?.median().saturating_sub(silent(false)?.median()),
-            thoughts: thinking::steps(data, effort)?,
-            shown,
-            all,
-            in_movies,
-        })
+        figures.all.0.extend(&figures.shown[1].0);
+        Ok(figures)
     }
 
     fn print_targets(&self, stopwatch: &Stopwatch) {
@@ -118,16 +122,17 @@ impl Figures {
             println!("{:<10} {} {each:>9.2} ns", resolution.to_string(), stopwatch.cost(times.median()));
         }
         println!("\n{:<10} {:>20} {:>20}", "objects", "shown frame", "rollback");
-        for (objects, &[frame, rollback]) in CROWDS.iter().zip(&self.crowds) {
-            println!("{objects:<10} {} {}", stopwatch.cost(frame), stopwatch.cost(rollback));
+        for (objects, [frame, rollback]) in CROWDS.iter().zip(&self.crowds) {
+            println!("{objects:<10} {} {}", stopwatch.cost(frame.median()), stopwatch.cost(rollback.median()));
         }
     }
 
     fn print_thinking(&self, stopwatch: &Stopwatch) {
         let (median, worst) = (self.thoughts.median(), self.thoughts.worst());
-        println!("\n{:<31} {}", "painting a 640x480 picture", stopwatch.cost(self.picture));
+        let picture = self.silent.median().saturating_sub(self.hidden.median());
+        println!("\n{:<31} {}", "painting a 640x480 picture", stopwatch.cost(picture));
         println!("{:<31} {}", "thinking in a step, median", stopwatch.cost(median));
-        let verdict = verdict(worst <= self.picture);
+        let verdict = verdict(worst <= picture);
         println!("{:<31} {}  at most a picture: {verdict}", "thinking in a step, worst", stopwatch.cost(worst));
     }
 }

@@ -29,6 +29,14 @@ impl Times {
     pub fn worst(&self) -> Duration {
         self.quantile(1.0)
     }
+
+    /// Takes in another round's times. Every round does the same work, so what is above the least was other programs'.
+    pub fn keep_least(&mut self, round: Times) {
+        if self.0.is_empty() {
+            return *self = round;
+        }
+        self.0.iter_mut().zip(round.0).for_each(|(least, time)| *least = time.min(*least));
+    }
 }
 
 pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
@@ -82,14 +90,13 @@ impl Replayer {
 
 pub struct Stopwatch<'a> {
     disc: Option<&'a str>,
-    rounds: usize,
-    /// The least that it has been before any round.
+    /// The least that it has been before any clip.
     floor: Cell<Duration>,
 }
 
 impl<'a> Stopwatch<'a> {
-    pub fn new(disc: Option<&'a str>, rounds: usize) -> Self {
-        Self { disc, rounds, floor: Cell::new(floor()) }
+    pub fn new(disc: Option<&'a str>) -> Self {
+        Self { disc, floor: Cell::new(floor()) }
     }
 
     pub fn floor(&self) -> Duration {
@@ -102,40 +109,34 @@ impl<'a> Stopwatch<'a> {
 
     /// The time of each frame.
     pub fn frames(&self, clip: &Clip, resolution: Resolution, wanted: Wanted) -> Result<Times> {
-        self.in_rounds(|| {
-            let mut core = self.start(clip, resolution)?;
-            let times = clip.input.iter().map(|&buttons| timed(|| core.run(buttons, wanted)));
-            times.map(|(time, outcome)| Ok(outcome.map(|()| time)?)).collect()
-        })
+        let mut core = self.start(clip, resolution)?;
+        let times = clip.input.iter().map(|&buttons| timed(|| core.run(buttons, wanted)));
+        times.map(|(time, outcome)| Ok(outcome.map(|()| time)?)).collect::<Result<_>>().map(Times)
     }
 
     /// Plays as netplay does at its worst, with a rollback before every frame. Gives the time of each.
     pub fn rollbacks(&self, clip: &Clip, with_next_picture: bool) -> Result<Times> {
-        self.in_rounds(|| {
-            let (mut replayer, mut times) = (self.replayer(clip)?, Vec::new());
-            for frame in 0..clip.input.len() {
-                let first = frame.checked_sub(DEPTH);
-                let replay = first.map(|first| replayer.roll_back(first, &clip.input[first..frame])).transpose()?;
-                let picture = replayer.show(clip, frame)?;
-                times.extend(replay.map(|replay| if with_next_picture { replay + picture } else { replay }));
-            }
-            Ok(times)
-        })
+        let (mut replayer, mut times) = (self.replayer(clip)?, Vec::new());
+        for frame in 0..clip.input.len() {
+            let first = frame.checked_sub(DEPTH);
+            let replay = first.map(|first| replayer.roll_back(first, &clip.input[first..frame])).transpose()?;
+            let picture = replayer.show(clip, frame)?;
+            times.extend(replay.map(|replay| if with_next_picture { replay + picture } else { replay }));
+        }
+        Ok(Times(times))
     }
 
-    /// The median times of the first frame of a short clip, and of a rollback over all of it.
-    pub fn moment(&self, clip: &Clip, samples: usize) -> Result<[Duration; 2]> {
-        let Times(both) = self.in_rounds(|| {
-            let (mut replayer, mut times) = (self.replayer(clip)?, Vec::new());
-            for _ in 0..samples {
-                // Two frames by turns, since painting the same one again would find nothing changed.
-                replayer.roll_back(0, &[])?;
-                times.extend([replayer.show(clip, 0)?, replayer.roll_back(0, &clip.input)?]);
-                replayer.core.run(clip.input[0], Wanted::ALL)?;
-            }
-            Ok(times)
-        })?;
-        Ok([0, 1].map(|first| Times(both.iter().skip(first).step_by(2).copied().collect()).median()))
+    /// Times of the first frame of a short clip, and of a rollback over all of it.
+    pub fn moment(&self, clip: &Clip, samples: usize) -> Result<[Times; 2]> {
+        let (mut replayer, mut frames, mut rollbacks) = (self.replayer(clip)?, Vec::new(), Vec::new());
+        for _ in 0..samples {
+            // Two frames by turns, since painting the same one again would find nothing changed.
+            replayer.roll_back(0, &[])?;
+            frames.push(replayer.show(clip, 0)?);
+            rollbacks.push(replayer.roll_back(0, &clip.input)?);
+            replayer.core.run(clip.input[0], Wanted::ALL)?;
+        }
+        Ok([frames, rollbacks].map(Times))
     }
 
     /// A core of its own for each round, so that none finds the caches of the one before.
@@ -149,14 +150,5 @@ impl<'a> Stopwatch<'a> {
     fn replayer(&self, clip: &Clip) -> Result<Replayer> {
         let mut replayer = Replayer { core: self.start(clip, STANDARD)?, states: vec![vec![0; STATE_SIZE]; DEPTH + 1] };
         replayer.save(0).map(|()| replayer)
-    }
-
-    /// For each item, the least of its times. Every round does the same work, so the rest was other programs'.
-    fn in_rounds(&self, round: impl Fn() -> Result<Vec<Duration>>) -> Result<Times> {
-        let mut least = round()?;
-        for _ in 1..self.rounds {
-            least.iter_mut().zip(round()?).for_each(|(least, time)| *least = time.min(*least));
-        }
-        Ok(Times(least))
     }
 }
