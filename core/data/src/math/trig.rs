@@ -75,14 +75,32 @@ pub fn atan(x: i32, y: i32) -> i32 {
     angle
 }
 
+/// 1, 2/3, (2·4)/(3·5) and so on, scaled by `UNIT`.
+const EULER: [u64; 41] = {
+    let (mut coefficients, mut term) = ([UNIT; 41], 1);
+    while term < coefficients.len() {
+        coefficients[term] = (coefficients[term - 1] as u128 * (2 * term as u128) / (2 * term as u128 + 1)) as u64;
+        term += 1;
+    }
+    coefficients
+};
+
 /// Euler's series for the arctangent of `short / long`.
 fn first_octant(long: u128, short: u128) -> i32 {
     let norm = long * long + short * short;
     let ratio = (((short * short) << 62) / norm) as u64;
     let factor = (((long * short) << 62) / norm) as u64;
-    // Fewer terms, or coefficients worked out beforehand, round differently for a few angles.
-    let series = (1..=56).rev().fold(UNIT, |series, term| UNIT + times(ratio, series) / (2 * term + 1) * (2 * term));
-    ((u128::from(times(factor, series)) * TWO_OVER_PI) >> 102) as i32
+    let angle = |series| ((u128::from(times(factor, series)) * TWO_OVER_PI) >> 102) as i32;
+    // The ratio is under a half, and each term is smaller by at least that factor. So these give 40 bits or more.
+    let terms = &EULER[..=(EULER.len() - 1).div_ceil(ratio.leading_zeros() as usize - 2)];
+    let estimate = terms.iter().rev().fold(0, |series, &coefficient| coefficient + times(ratio, series));
+    let [least, most] = [estimate - (UNIT >> 38), estimate + (UNIT >> 38)].map(angle);
+    if least == most { least } else { angle(full_series(ratio)) }
+}
+
+/// This defines the result, down to its rounding errors, but takes many times as long as the estimate.
+fn full_series(ratio: u64) -> u64 {
+    (1..=56).rev().fold(UNIT, |series, term| UNIT + times(ratio, series) / (2 * term + 1) * (2 * term))
 }
 
 #[cfg(test)]
