@@ -4,7 +4,7 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use crate::vectors::{Vectors, look_up};
-use crate::{Colours, IndexedFrame};
+use crate::{Aligned, Colours, IndexedFrame};
 
 /// The pixels that are compared at a time. Every frame's width is a multiple of it.
 const BLOCK: usize = 64;
@@ -15,7 +15,7 @@ type Pairs = [[u32; 2]; 1 << 16];
 /// Remembers what it last wrote, and writes only the blocks that differ.
 pub struct Expander {
     /// The indices of what the output holds. Empty if that is not known.
-    shown: Vec<u8>,
+    shown: Aligned<u8>,
     colours: Colours,
     pairs: Box<Pairs>,
     /// What `pairs` were made from.
@@ -34,12 +34,18 @@ impl Expander {
     fn with(vectors: Option<Vectors>) -> Self {
         let black = Colours([0; 256]);
         let vectors = vectors.filter(|vectors| dispatch!(vectors.0, simd => holds_a_block(simd)));
-        Expander { shown: Vec::new(), colours: black.clone(), pairs: bytemuck::zeroed_box(), paired: black, vectors }
+        Expander {
+            shown: Aligned::default(),
+            colours: black.clone(),
+            pairs: bytemuck::zeroed_box(),
+            paired: black,
+            vectors,
+        }
     }
 
     /// To be called when anything else writes to the output.
     pub fn forget(&mut self) {
-        self.shown.clear();
+        self.shown.resize(0);
     }
 
     /// `out` has the frame's size, and is as the last call left it unless that has been forgotten.
@@ -73,13 +79,13 @@ impl Expander {
 /// Hands `expand` each block of the frame that is not yet `shown`, with its place in `out`.
 #[inline(always)]
 fn each_change(
-    shown: &mut Vec<u8>,
+    shown: &mut Aligned<u8>,
     frame: &IndexedFrame,
     out: &mut [u32],
     expand: impl Fn(&[u8; BLOCK], &mut [u32; BLOCK]),
 ) {
     let is_known = shown.len() == frame.pixels().len();
-    shown.resize(frame.pixels().len(), 0);
+    shown.resize(frame.pixels().len());
     let blocks = frame.pixels().as_chunks().0.iter().zip(shown.as_chunks_mut().0);
     for ((block, shown), out) in blocks.zip(out.as_chunks_mut().0) {
         if !is_known || differ(block, shown) {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use openrf_data::math::Fix;
 
-use crate::Colours;
+use crate::{Aligned, Colours};
 
 /// How many pixels a side one unit of the 320x240 layout covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,14 +83,16 @@ impl Rect {
 #[derive(Clone, PartialEq, Eq)]
 pub struct IndexedFrame {
     scale: Scale,
-    pixels: Vec<u8>,
+    pixels: Aligned<u8>,
 }
 
 impl IndexedFrame {
     /// A frame of index 0.
     pub fn new(scale: Scale) -> Self {
         let (columns, rows) = Rect::SCREEN.pixels(scale);
-        IndexedFrame { scale, pixels: vec![0; columns.end * rows.end] }
+        let mut pixels = Aligned::default();
+        pixels.resize(columns.end * rows.end);
+        IndexedFrame { scale, pixels }
     }
 
     pub fn scale(&self) -> Scale {

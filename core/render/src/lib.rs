@@ -1,5 +1,6 @@
 //! Paints what the simulation sees: cels into an indexed frame, and that into XRGB8888. It never changes state.
 
+mod aligned;
 mod colours;
 mod expander;
 #[cfg(test)]
@@ -11,6 +12,7 @@ mod raster;
 mod vectors;
 mod world;
 
+pub use aligned::Aligned;
 pub use colours::{Colours, Fade};
 pub use expander::Expander;
 pub use frame::{IndexedFrame, Rect, Scale};

@@ -6,7 +6,7 @@ mod projector;
 
 use openrf_data::Movie;
 use openrf_data::math::Fix;
-use openrf_render::{Colours, Expander, Method, Painter, Scale};
+use openrf_render::{Aligned, Colours, Expander, Method, Painter, Scale};
 use openrf_sim::view::{Eyes, Scene};
 
 use crate::Resolution;
@@ -23,7 +23,7 @@ pub struct Display {
     /// What the step that is about to be painted saw.
     pub scene: Scene,
     resolution: Resolution,
-    pixels: Vec<u32>,
+    pixels: Aligned<u32>,
     eyes: Eyes,
     painter: Painter,
     expander: Expander,
@@ -50,7 +50,7 @@ impl Display {
     }
 
     pub fn paint(&mut self, content: &Content, state: &State) -> &[u32] {
-        self.pixels.resize(self.resolution.width() * self.resolution.height(), 0);
+        self.pixels.resize(self.resolution.width() * self.resolution.height());
         self.paint_background(content, state);
 
         let context = Context::new(content, &state.library, &state.session.choices);
