@@ -1,52 +1,101 @@
-//! The known builds of `RFIRE.BIN`, and where their tables lie.
+//! The builds of `RFIRE.BIN`, and the addresses of the tables in one of them.
 //!
 //! A *root* is a table that the game's code names; all other data hangs from a root by pointers.
 //! A *hook* is a code address stored in a table, which is only ever compared.
 
 use std::collections::BTreeMap;
+use std::fmt::{self, Display};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 const CATALOGUE: &str = include_str!("../../../info/editions.json");
 
-/// One build of the program, with the addresses that hold in it.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+/// Which program a file is, as far as that can be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Build {
+    /// Known by its checksum.
+    European,
+    /// Known by its size, as nobody has published its checksum.
+    Installed,
+    /// Likewise.
+    Us,
+    /// Another file with every table at its European address: the built-in game, or a patched European program.
+    EuropeanLayout,
+    /// A program that is only known by the search for its tables.
+    Unknown { crc32: u32 },
+}
+
+impl Build {
+    /// The retail build that a file's size and checksum point to.
+    pub(crate) fn recognise(size: usize, crc32: u32) -> Option<Self> {
+        let Catalogue { european, installed, us, .. } = Catalogue::read();
+        let is = |known: &KnownFile| known.size == size && known.crc32.is_none_or(|known| known.0 == crc32);
+        [(european, Self::European), (installed, Self::Installed), (us, Self::Us)]
+            .into_iter()
+            .find_map(|(known, build)| is(&known).then_some(build))
+    }
+
+    /// The number that stands for this build in a savestate: its checksum where that is what identifies it, and
+    /// otherwise its size. The built-in game is 0 in every release, so that better art does not cost a player their
+    /// states.
+    pub fn number(self) -> u32 {
+        match self {
+            Self::EuropeanLayout => 0,
+            Self::European => 0x64c4_9a1b,
+            Self::Installed => 401_920,
+            Self::Us => 432_128,
+            Self::Unknown { crc32 } => crc32,
+        }
+    }
+
+    pub fn from_number(number: u32) -> Self {
+        let named = [Self::EuropeanLayout, Self::European, Self::Installed, Self::Us];
+        named.into_iter().find(|build| build.number() == number).unwrap_or(Self::Unknown { crc32: number })
+    }
+}
+
+impl Display for Build {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::European => f.write_str("the European disc"),
+            Self::Installed => f.write_str("the installed copy"),
+            Self::Us => f.write_str("the US disc"),
+            Self::EuropeanLayout => f.write_str("the built-in game or an altered European program"),
+            Self::Unknown { crc32 } => write!(f, "an unknown edition (CRC-32 {crc32:08x})"),
+        }
+    }
+}
+
+/// What identifies a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edition {
-    pub name: String,
+    pub build: Build,
     /// The file's length in bytes.
     pub size: usize,
-    crc32: Hex,
-    /// Whether this is a file that was sold, and not another one with its layout.
-    #[serde(skip)]
-    pub retail: bool,
-    roots: BTreeMap<String, Hex>,
-    hooks: BTreeMap<String, Hex>,
+    /// The checksum of the whole file.
+    pub crc32: u32,
 }
 
 impl Edition {
-    /// The European disc's program, whose layout the built-in game shares.
     pub fn european() -> Self {
-        Self { retail: true, ..Catalogue::read().european }
+        Self { build: Build::European, size: Catalogue::read().european.size, crc32: Build::European.number() }
     }
+}
 
-    /// Describes a file as a program with the European layout. Only importing it shows that it is one.
-    pub fn of(file: &[u8]) -> Self {
-        let european = Self::european();
-        let (size, crc32) = (file.len(), Hex(crc32fast::hash(file)));
-        if (size, crc32) == (european.size, european.crc32) {
-            return european;
-        }
-        Self { name: "European layout, not a retail program".into(), size, crc32, retail: false, ..european }
-    }
+/// Where one program has its roots and hooks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Addresses {
+    pub(crate) roots: BTreeMap<String, u32>,
+    /// A hook that no table holds is missing from any build but the European one.
+    pub(crate) hooks: BTreeMap<String, u32>,
+}
 
-    /// The name of the known build of this size for which we have no addresses.
-    pub fn unsupported(size: usize) -> Option<String> {
-        Catalogue::read().unsupported.into_iter().find(|build| build.size == size).map(|build| build.name)
-    }
-
-    /// The checksum of the whole file.
-    pub fn crc32(&self) -> u32 {
-        self.crc32.0
+impl Addresses {
+    /// Those of the European disc, which the built-in game shares.
+    pub fn european() -> Self {
+        let Catalogue { roots, hooks, .. } = Catalogue::read();
+        let [roots, hooks] = [roots, hooks].map(|map| map.into_iter().map(|(name, Hex(at))| (name, at)).collect());
+        Self { roots, hooks }
     }
 
     /// The address of a root.
@@ -55,33 +104,40 @@ impl Edition {
     /// If no root has that name. Names come from our code, never from a disc.
     #[track_caller]
     pub fn root(&self, name: &str) -> u32 {
-        self.roots.get(name).unwrap_or_else(|| panic!("no root is called {name}")).0
+        *self.roots.get(name).unwrap_or_else(|| panic!("no root is called {name}"))
     }
 
     /// The address of a hook.
     ///
     /// # Panics
-    /// If no hook has that name.
+    /// If no hook of that name is known.
     #[track_caller]
     pub fn hook(&self, name: &str) -> u32 {
-        self.hooks.get(name).unwrap_or_else(|| panic!("no hook is called {name}")).0
+        *self.hooks.get(name).unwrap_or_else(|| panic!("no hook is called {name}"))
+    }
+
+    pub fn is_hook(&self, name: &str, address: u32) -> bool {
+        self.hooks.get(name) == Some(&address)
     }
 
     /// Every root's name and address, in order of name.
     pub fn roots(&self) -> impl Iterator<Item = (&str, u32)> {
-        self.roots.iter().map(|(name, address)| (name.as_str(), address.0))
+        self.roots.iter().map(|(name, &address)| (name.as_str(), address))
     }
 
     /// Every hook's name and address, in order of name.
     pub fn hooks(&self) -> impl Iterator<Item = (&str, u32)> {
-        self.hooks.iter().map(|(name, address)| (name.as_str(), address.0))
+        self.hooks.iter().map(|(name, &address)| (name.as_str(), address))
     }
 }
 
 #[derive(Deserialize)]
 struct Catalogue {
-    european: Edition,
-    unsupported: Vec<Unsupported>,
+    european: KnownFile,
+    installed: KnownFile,
+    us: KnownFile,
+    roots: BTreeMap<String, Hex>,
+    hooks: BTreeMap<String, Hex>,
 }
 
 impl Catalogue {
@@ -91,21 +147,44 @@ impl Catalogue {
 }
 
 #[derive(Deserialize)]
-struct Unsupported {
-    name: String,
+struct KnownFile {
     size: usize,
+    crc32: Option<Hex>,
 }
 
-/// A number written as `"0x…"`, since JSON has no hexadecimal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "&str")]
-struct Hex(u32);
+/// A 32-bit word. JSON has no hexadecimal, so it may also be written as the text `"0x…"` or `"-0x…"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "Written", into = "String")]
+pub struct Hex(pub u32);
 
-impl TryFrom<&str> for Hex {
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Written {
+    Number(i32),
+    Text(String),
+}
+
+impl TryFrom<Written> for Hex {
     type Error = std::num::ParseIntError;
 
-    fn try_from(text: &str) -> Result<Self, Self::Error> {
-        u32::from_str_radix(text.trim_start_matches("0x"), 16).map(Self)
+    fn try_from(written: Written) -> Result<Self, Self::Error> {
+        match written {
+            Written::Number(number) => Ok(Self(number.cast_unsigned())),
+            Written::Text(text) => i64::from_str_radix(&text.replacen("0x", "", 1), 16).map(|word| Self(word as u32)),
+        }
+    }
+}
+
+impl Display for Hex {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let signed = self.0.cast_signed();
+        write!(f, "{}{:#x}", if signed < 0 { "-" } else { "" }, signed.unsigned_abs())
+    }
+}
+
+impl From<Hex> for String {
+    fn from(word: Hex) -> Self {
+        word.to_string()
     }
 }
 
@@ -117,20 +196,27 @@ mod tests {
 
     #[test]
     fn the_european_map_is_complete() {
-        let edition = Edition::european();
-        assert_eq!((edition.size, edition.crc32(), edition.retail), (431_616, 0x64c4_9a1b, true));
-        assert_eq!((edition.root("tile_types"), edition.hook("draw_fixed")), (0x45_2858, 0x40_8840));
-        let roots: BTreeSet<_> = edition.roots().map(|(_, address)| address).collect();
-        let hooks: BTreeSet<_> = edition.hooks().map(|(_, address)| address).collect();
+        let addresses = Addresses::european();
+        assert_eq!((addresses.root("tile_types"), addresses.hook("draw_fixed")), (0x45_2858, 0x40_8840));
+        let roots: BTreeSet<_> = addresses.roots().map(|(_, address)| address).collect();
+        let hooks: BTreeSet<_> = addresses.hooks().map(|(_, address)| address).collect();
         assert_eq!((roots.len(), hooks.len()), (177, 103));
         assert!(hooks.last() < roots.first(), "code lies below the tables");
     }
 
     #[test]
-    fn the_right_size_alone_does_not_make_a_file_retail() {
-        let file = vec![0; 431_616];
-        let edition = Edition::of(&file);
-        assert!(!edition.retail);
-        assert_eq!(edition.crc32(), crc32fast::hash(&file));
+    fn only_the_european_build_needs_its_checksum() {
+        assert_eq!(Build::recognise(431_616, 0x64c4_9a1b), Some(Build::European));
+        assert_eq!(Build::recognise(431_616, 1), None);
+        assert_eq!(Build::recognise(401_920, 1), Some(Build::Installed));
+        assert_eq!(Build::recognise(432_128, 1), Some(Build::Us));
+    }
+
+    #[test]
+    fn a_build_is_known_again_by_its_number() {
+        for build in [Build::European, Build::Installed, Build::Us, Build::EuropeanLayout, Build::Unknown { crc32: 7 }]
+        {
+            assert_eq!(Build::from_number(build.number()), build);
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that the game reads from a disc.
 
-use crate::edition::Edition;
-use crate::import::{ImportError, MAX_PROGRAM_SIZE, import};
+use crate::edition::{Build, Edition};
+use crate::import::{ImportError, MAX_PROGRAM_SIZE, SearchReport, import};
 use crate::{Art, ColourTables, FormatError, Map, MapCatalogue, Movie, MusicFile, Picture, Program, Sample};
 use openrf_disc::{Disc, DiscFile};
 
@@ -26,6 +26,8 @@ pub mod paths {
 pub struct GameData {
     pub disc: Disc,
     pub edition: Edition,
+    /// How the program's tables were found, if their addresses were not known.
+    pub search: SearchReport,
     pub program: Program,
     pub art: Art,
     pub colour_tables: ColourTables,
@@ -58,7 +60,7 @@ pub enum LoadError {
     Required(#[from] FileError),
     #[error("The disc has no maps in its WORLDS folder. Copy or dump the disc again.")]
     NoMaps,
-    #[error("{0}.")]
+    #[error(transparent)]
     Program(#[from] ImportError),
 }
 
@@ -71,6 +73,7 @@ impl GameData {
         };
         let mut data = Self::with_program(disc, imported.edition, imported.program)?;
         data.warnings.splice(..0, imported.warnings);
+        data.search = imported.search;
         Ok(data)
     }
 
@@ -95,7 +98,19 @@ impl GameData {
         let [score, drums] =
             [paths::SCORE, paths::DRUMS].map(|path| warnings.spare(open(&disc, path, MusicFile::open)));
         warnings.spare(open(&disc, paths::TITLE, Ok));
-        Ok(Self { disc, edition, program, art, colour_tables, samples, score, drums, maps, warnings: warnings.0 })
+        Ok(Self {
+            disc,
+            edition,
+            search: SearchReport::default(),
+            program,
+            art,
+            colour_tables,
+            samples,
+            score,
+            drums,
+            maps,
+            warnings: warnings.0,
+        })
     }
 
     pub fn map(&self, path: &str) -> Result<Map, FileError> {
@@ -129,7 +144,8 @@ impl Default for GameData {
     fn default() -> Self {
         Self {
             disc: Disc::from_files::<&str, Vec<u8>>([]),
-            edition: Edition::of(&[]),
+            edition: Edition { build: Build::EuropeanLayout, size: 0, crc32: 0 },
+            search: SearchReport::default(),
             program: Program::default(),
             art: Art::default(),
             colour_tables: ColourTables::default(),

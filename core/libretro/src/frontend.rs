@@ -125,10 +125,10 @@ impl Frontend {
         unsafe { self.query(GET_SAVESTATE_CONTEXT, 0) == Some(ROLLBACK_NETPLAY) }
     }
 
-    /// Tells the player, on screen and in the log.
+    /// Tells the player, on screen and in the log. Lines after the first go only to the log.
     pub fn report(&self, level: log::Level, text: &str) {
-        log::log!(level, "{text}");
-        let text = c_string(text);
+        text.lines().for_each(|line| log::log!(level, "{line}"));
+        let text = c_string(text.lines().next().unwrap_or_default());
         let extended = retro_message_ext {
             msg: text.as_ptr(),
             duration: MESSAGE_SECONDS * 1000,

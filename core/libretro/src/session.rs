@@ -126,7 +126,8 @@ fn start(
 ) -> Result<App, Box<dyn Error>> {
     log::info!("Version {VERSION}, loading {}", path.unwrap_or("the built-in game"));
     let data = GameData::load(open_disc(storage, path)?)?;
-    data.warnings.iter().for_each(|warning| log::warn!("{warning}"));
+    data.search.to_string().lines().for_each(|line| log::info!("{line}"));
+    data.warnings.iter().chain(&data.search.doubts).for_each(|warning| log::warn!("{warning}"));
     let mut app = App::new(data, options.settings);
     if let Some(system_folder) = frontend.system_folder() {
         user_maps::offer(&mut app, &storage, &system_folder);

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use miniz_oxide::{deflate, inflate};
 use openrf_data::GameData;
+use openrf_data::edition::Build;
 use openrf_sim::World;
 
 use super::{Cached, Library, Session, State};
@@ -21,8 +22,8 @@ const UNPACKED_SIZE: usize = 2 * STATE_SIZE;
 pub enum StateError {
     #[error("The savestate cannot be loaded: {0}.")]
     Envelope(#[from] EnvelopeError),
-    #[error("The savestate cannot be loaded: it is from another edition of the game.")]
-    OtherEdition,
+    #[error("The savestate cannot be loaded: it is from {saved}, and this is {loaded}.")]
+    OtherEdition { saved: Build, loaded: Build },
     #[error("The savestate cannot be loaded: its contents make no sense ({0}).")]
     Nonsense(String),
     #[error("The game cannot be saved in {0} bytes.")]
@@ -31,11 +32,6 @@ pub enum StateError {
 
 fn nonsense(cause: impl Display) -> StateError {
     StateError::Nonsense(cause.to_string())
-}
-
-/// The built-in game is one edition in every release, so that better art does not cost a player their states.
-fn edition(data: &GameData) -> u32 {
-    if data.edition.retail { data.edition.crc32() } else { 0 }
 }
 
 impl State {
@@ -53,7 +49,7 @@ impl State {
             self.world.write_bulk(room.get_mut(..World::BULK_SIZE)?);
             Some(World::BULK_SIZE)
         };
-        let live = cbor((edition(data), &self.session, &self.world));
+        let live = cbor((data.edition.build.number(), &self.session, &self.world));
         ENVELOPE.seal(buffer, [&bulk, &copy(self.library.bytes()), &live])
     }
 
@@ -78,8 +74,9 @@ impl State {
 
     fn load_parts(&mut self, data: &GameData, [bulk, library, live]: [&[u8]; 3]) -> Result<(), StateError> {
         let mut live = minicbor::Decoder::new(live);
-        if live.array().and_then(|_| live.u32()).map_err(nonsense)? != edition(data) {
-            return Err(StateError::OtherEdition);
+        let saved = Build::from_number(live.array().and_then(|_| live.u32()).map_err(nonsense)?);
+        if saved != data.edition.build {
+            return Err(StateError::OtherEdition { saved, loaded: data.edition.build });
         }
         let session: Session = live.decode().map_err(nonsense)?;
         session.audio.validate().map_err(nonsense)?;

@@ -2,6 +2,7 @@ use minicbor::data::Type;
 use minicbor::{Decode, Decoder, Encode};
 use openrf_app::{Boot, Place, Records, STATE_SIZE, SaveData, StateError};
 use openrf_builtin::master::map_file;
+use openrf_data::edition::Build;
 use openrf_data::math::{Fix, Random, Vec3};
 use openrf_data::program::model::RootModel;
 use openrf_data::{DuelRecord, HighScores, Map, ScoreName, TimeRecord};
@@ -29,8 +30,11 @@ fn a_state_that_is_refused_says_why_and_changes_nothing() {
     other.finish(10, FIRST_WINS);
     let (good, parts) = (other.state(), Parts::open(&other.state()));
     let flipped = |at: usize| [&good[..at], &[good[at] ^ 1], &good[at + 1..]].concat();
-    let mut retail = builtin();
-    retail.edition.retail = true;
+    let state_of = |build| {
+        let mut data = builtin();
+        data.edition.build = build;
+        Console::with_disc(data, Boot::Title).state()
+    };
     let cases = [
         (Vec::new(), "cut short"),
         (good[..1000].to_vec(), "cut short"),
@@ -39,7 +43,10 @@ fn a_state_that_is_refused_says_why_and_changes_nothing() {
         (flipped(12), "damaged"),
         (flipped(50_000), "damaged"),
         (Parts { version: parts.version + 1, ..parts.clone() }.seal(), "newer release"),
-        (Console::with_disc(retail, Boot::Title).state(), "another edition"),
+        (state_of(Build::European), "from the European disc, and this is the built-in game"),
+        (state_of(Build::Us), "from the US disc"),
+        (state_of(Build::Installed), "from the installed copy"),
+        (state_of(Build::Unknown { crc32: 0xabc }), "from an unknown edition (CRC-32 00000abc)"),
         (Parts { bulk: vec![0xff; parts.bulk.len()], ..parts.clone() }.seal(), "no sense"),
         (Parts { bulk: vec![0], ..parts.clone() }.seal(), "no sense"),
         (Parts { library: vec![0], ..parts.clone() }.seal(), "no sense"),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use openrf_data::edition::Edition;
+use openrf_data::edition::Addresses;
 
 const IMAGE_BASE: u32 = 0x40_0000;
 const SECTION_START: u32 = 0x43_e000;
@@ -77,7 +77,7 @@ pub(crate) use record;
 
 /// The program's memory while it is being filled.
 pub struct ProgramWriter {
-    edition: Edition,
+    addresses: Addresses,
     roots: BTreeMap<u32, Vec<u8>>,
     heap: Vec<u8>,
     /// Equal data is stored once. The engine relies on it: all shots must share one collision part.
@@ -86,13 +86,13 @@ pub struct ProgramWriter {
 
 impl Default for ProgramWriter {
     fn default() -> Self {
-        Self { edition: Edition::european(), roots: BTreeMap::new(), heap: Vec::new(), stored: BTreeMap::new() }
+        Self { addresses: Addresses::european(), roots: BTreeMap::new(), heap: Vec::new(), stored: BTreeMap::new() }
     }
 }
 
 impl ProgramWriter {
     pub fn hook(&self, name: &str) -> Word {
-        self.edition.hook(name) as Word
+        self.addresses.hook(name) as Word
     }
 
     pub fn optional_hook(&self, name: Option<&str>) -> Word {
@@ -100,12 +100,12 @@ impl ProgramWriter {
     }
 
     pub fn address_of(&self, root: &str) -> Word {
-        self.edition.root(root) as Word
+        self.addresses.root(root) as Word
     }
 
     /// Writes a table where the engine looks for it, and returns that address.
     pub fn root(&mut self, name: &str, data: impl Layout) -> Word {
-        let (address, bytes) = (self.edition.root(name), data.bytes());
+        let (address, bytes) = (self.addresses.root(name), data.bytes());
         let known = self.roots.entry(address).or_insert_with(|| bytes.clone());
         assert!(*known == bytes, "{name} is given two different contents");
         address as Word
@@ -138,7 +138,7 @@ impl ProgramWriter {
         let covered = |address: u32| {
             self.roots.range(..=address).next_back().is_some_and(|(start, bytes)| address < start + bytes.len() as u32)
         };
-        self.edition.roots().filter(|&(_, address)| !covered(address)).map(|(name, _)| name).collect()
+        self.addresses.roots().filter(|&(_, address)| !covered(address)).map(|(name, _)| name).collect()
     }
 
     /// The whole file.

@@ -6,7 +6,9 @@ use crate::inventory::{Item, Kind, items};
 use crate::{headless, host};
 use anyhow::{Context, Result, anyhow, ensure};
 use openrf_app::{App, Pad, RunHashes, Wanted};
-use openrf_data::{FileError, GameData, MovieDecoder, MusicFile, paths};
+use openrf_data::edition::Build;
+use openrf_data::import::{self, ImportError, SearchReport};
+use openrf_data::{FileError, GameData, LoadError, MovieDecoder, MusicFile, paths};
 use openrf_sim::Demo;
 use report::{Finding, PublishedRun, Report};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -33,7 +35,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let mut report = Report::new(&arguments.disc);
     match host::load(Some(&arguments.disc)) {
         Ok(data) => examine(&data, &mut report),
-        Err(refusal) => report.failures.push(Finding::new("disc", refusal)),
+        Err(refusal) => explain(&refusal, &mut report),
     }
     if arguments.json {
         println!("{}", serde_json::to_string_pretty(&report)?);
@@ -44,8 +46,30 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
+fn explain(refusal: &anyhow::Error, report: &mut Report) {
+    if let Some(LoadError::Program(ImportError { edition, cause, search })) = refusal.downcast_ref() {
+        report.edition = Some(edition.into());
+        report.set_search(search.clone());
+        report.failures.push(Finding::new(paths::PROGRAM, cause));
+    } else {
+        report.failures.push(Finding::new("disc", refusal));
+    }
+}
+
+/// The European program needs no search, which makes it the one on which the search can be held against the truth.
+fn search(data: &GameData) -> Result<SearchReport> {
+    match data.disc.file(paths::PROGRAM).filter(|_| data.edition.build == Build::European) {
+        Some(file) => Ok(import::search(&file.read_all()?)?),
+        None => Ok(data.search.clone()),
+    }
+}
+
 fn examine(data: &GameData, report: &mut Report) {
     report.edition = Some((&data.edition).into());
+    match guarded(|| search(data)) {
+        Ok(search) => report.set_search(search),
+        Err(error) => report.notes.push(Finding::new("search", error)),
+    }
     report.checked.cels = data.art.cel_count();
     report.failures.extend(data.warnings.iter().map(|warning| Finding::new("loading", warning)));
     let victory = &data.program.victory;
@@ -54,7 +78,7 @@ fn examine(data: &GameData, report: &mut Report) {
     }
 
     let items = items(data);
-    let published = if data.edition.retail { &PUBLISHED[..] } else { &[] };
+    let published = if data.edition.build == Build::European { &PUBLISHED[..] } else { &[] };
     let progress = host::progress(items.len() + published.len());
     for item in progress.wrap_iter(items.iter()) {
         progress.set_message(item.path.to_owned());

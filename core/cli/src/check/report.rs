@@ -1,6 +1,7 @@
 //! What a check found, for people and as JSON.
 
-use openrf_data::edition;
+use openrf_data::edition::{self, Build};
+use openrf_data::import::SearchReport;
 use serde::Serialize;
 use std::fmt::{self, Display};
 
@@ -8,8 +9,10 @@ use std::fmt::{self, Display};
 pub struct Report {
     version: &'static str,
     disc: String,
-    /// `None` if the disc was refused.
+    /// `None` if the disc has no program.
     pub edition: Option<Edition>,
+    /// Where the program's tables were found, or looked for.
+    search: SearchReport,
     pub checked: Checked,
     runs: Vec<PublishedRun>,
     /// Each of these costs the player something.
@@ -61,6 +64,11 @@ impl Report {
         Self { version: openrf_libretro::VERSION, disc: disc.into(), ..Self::default() }
     }
 
+    pub fn set_search(&mut self, search: SearchReport) {
+        self.notes.extend(search.doubts.iter().map(|doubt| Finding::new("search", doubt)));
+        self.search = search;
+    }
+
     /// The sound depends on the whole simulation and on no pixel, so it is the proof. The pictures may differ in the
     /// dashboard, which the reference port paints over its previous pixels.
     pub fn add_run(&mut self, run: PublishedRun) {
@@ -77,8 +85,8 @@ impl Report {
 
 impl From<&edition::Edition> for Edition {
     fn from(edition: &edition::Edition) -> Self {
-        let crc32 = format!("{:08x}", edition.crc32());
-        Self { name: edition.name.clone(), retail: edition.retail, size: edition.size, crc32 }
+        let retail = matches!(edition.build, Build::European | Build::Installed | Build::Us);
+        Self { name: edition.build.to_string(), retail, size: edition.size, crc32: format!("{:08x}", edition.crc32) }
     }
 }
 
@@ -118,8 +126,10 @@ impl Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "OpenRF   {}\nDisc     {}", self.version, self.disc)?;
         if let Some(Edition { name, size, crc32, .. }) = &self.edition {
-            let Checked { cels, pictures, effects, music_files, maps, movies, movie_frames } = self.checked;
             writeln!(f, "Edition  {name} ({size} bytes, CRC-32 {crc32})")?;
+        }
+        self.search.to_string().lines().try_for_each(|line| writeln!(f, "Block    {line}"))?;
+        if let Checked { cels: cels @ 1.., pictures, effects, music_files, maps, movies, movie_frames } = self.checked {
             write!(f, "Read     the tables, {cels} cels, {pictures} pictures, {effects} effects, ")?;
             writeln!(f, "{music_files} music files, {maps} maps, {movies} movies ({movie_frames} frames)")?;
         }

@@ -3,7 +3,9 @@
 //! The headers are read here and not by a PE library, which would insist on a whole optional header: a program that
 //! is only data needs five of its fields.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
+use std::ops::Range;
 
 use thiserror::Error;
 
@@ -17,6 +19,10 @@ const MAX_SECTIONS: usize = 96;
 const SECTION_HEADER_SIZE: usize = 40;
 /// An optional header must reach to the end of the image size.
 const MIN_OPTIONAL_HEADER_SIZE: usize = 60;
+/// Where the PE header gives the address and size of the relocation table.
+const RELOCATION_DIRECTORY: usize = 160;
+/// The kind of relocation that marks a whole 32-bit address.
+const RELOCATE_WORD: u16 = 3;
 /// The longest path that Windows 95 could open, with its terminator.
 const MAX_TEXT: usize = 260;
 
@@ -36,8 +42,15 @@ pub enum ImageError {
 }
 
 /// The program's sections at their addresses, with zeros between them.
+#[derive(Clone)]
 pub(super) struct Image {
     bytes: Vec<u8>,
+    /// The part that the file fills. The rest is zeros, in which no search can find anything.
+    stored: Range<usize>,
+    /// The addresses of the words that the linker marked as pointers; empty if the file does not say.
+    relocations: BTreeSet<u32>,
+    /// Pointers that were followed without being marked, and numbers that were read though they are marked.
+    mismarked: RefCell<BTreeSet<u32>>,
     /// The first address outside the image that has been read, and not yet reported.
     stray_read: Cell<Option<u32>>,
 }
@@ -67,15 +80,45 @@ impl Image {
         }
 
         let mut bytes = vec![0; size];
+        let mut stored: Option<Range<usize>> = None;
         let sections = run(header, 24 + optional_size, section_count * SECTION_HEADER_SIZE)?;
         for section in sections.as_chunks::<SECTION_HEADER_SIZE>().0 {
-            let room = &mut bytes[field(section, 12, 4)?.min(size)..];
+            let start = field(section, 12, 4)?.min(size);
+            let room = &mut bytes[start..];
             let length = field(section, 16, 4)?.min(room.len());
             if length > 0 {
                 room[..length].copy_from_slice(run(file, field(section, 20, 4)?, length)?);
+                let so_far = stored.unwrap_or(start..start);
+                stored = Some(so_far.start.min(start)..so_far.end.max(start + length));
             }
         }
-        Ok(Self { bytes, stray_read: Cell::new(None) })
+        let has_directory = optional_size + 24 >= RELOCATION_DIRECTORY + 8;
+        let table = |at| run(&bytes, field(header, at, 4).ok()?, field(header, at + 4, 4).ok()?).ok();
+        let relocations = table(RELOCATION_DIRECTORY).filter(|_| has_directory).map(relocations).unwrap_or_default();
+        let (stored, mismarked) = (stored.unwrap_or_default(), RefCell::default());
+        Ok(Self { bytes, stored, relocations, mismarked, stray_read: Cell::new(None) })
+    }
+
+    /// The addresses that the file fills, from a multiple of 4.
+    pub fn stored_addresses(&self) -> Range<u32> {
+        IMAGE_BASE + (self.stored.start as u32 & !3)..IMAGE_BASE + self.stored.end as u32
+    }
+
+    /// For searching: unlike a read through [`At`], this is never held against the program.
+    pub fn word(&self, address: u32) -> Option<u32> {
+        self.at(address).rest().first_chunk().copied().map(u32::from_le_bytes)
+    }
+
+    /// Adds data above everything else, and gives its address.
+    pub fn append(&mut self, data: &[u8]) -> u32 {
+        let start = self.bytes.len().next_multiple_of(4);
+        self.bytes.resize(start, 0);
+        self.bytes.extend(data);
+        IMAGE_BASE + start as u32
+    }
+
+    pub fn mismarked(&self) -> BTreeSet<u32> {
+        self.mismarked.take()
     }
 
     pub fn at(&self, address: u32) -> At<'_> {
@@ -85,6 +128,19 @@ impl Image {
     pub fn take_stray_read(&self) -> Option<u32> {
         self.stray_read.take()
     }
+}
+
+/// The table is a run of groups: a page's relative address, the group's length, and 16 bits for each marked word.
+fn relocations(mut table: &[u8]) -> BTreeSet<u32> {
+    let mut marked = Vec::new();
+    while let (Ok(page), Ok(length @ 8..)) = (field(table, 0, 4), field(table, 4, 4)) {
+        let Some((group, rest)) = table.split_at_checked(length) else { break };
+        let entries = group[8..].as_chunks().0.iter().map(|&entry| u16::from_le_bytes(entry));
+        let offsets = entries.filter(|entry| entry >> 12 == RELOCATE_WORD).map(|entry| u32::from(entry & 0xfff));
+        marked.extend(offsets.map(|offset| (page as u32).wrapping_add(IMAGE_BASE + offset)));
+        table = rest;
+    }
+    marked.into_iter().collect()
 }
 
 fn run(bytes: &[u8], start: usize, length: usize) -> Result<&[u8], ImageError> {
@@ -172,8 +228,11 @@ impl<'a> At<'a> {
 
     /// The zero-terminated Latin-1 text here; empty if it has no end in sight.
     pub fn text(self) -> String {
-        let length = self.rest().iter().take(MAX_TEXT).position(|&byte| byte == 0).unwrap_or(0);
-        self.rest()[..length].iter().copied().map(char::from).collect()
+        self.text_bytes().unwrap_or_default().iter().copied().map(char::from).collect()
+    }
+
+    pub fn text_bytes(self) -> Option<&'a [u8]> {
+        self.rest().iter().take(MAX_TEXT).position(|&byte| byte == 0).map(|length| &self.rest()[..length])
     }
 
     /// The file name here, spelt as on the disc. The program mixes letter cases and both kinds of slash.
@@ -183,6 +242,18 @@ impl<'a> At<'a> {
 
     /// Where the pointer at `offset` leads.
     pub fn follow(self, offset: usize) -> Self {
-        self.to(self.u32(offset))
+        let target = self.to(self.u32(offset));
+        if target.holds(1) {
+            self.plus(offset).expect_marked(true);
+        }
+        target
+    }
+
+    /// Holds our idea of whether this word is a pointer against the linker's, where the file has kept that.
+    pub fn expect_marked(self, is_pointer: bool) {
+        let Image { relocations, mismarked, .. } = self.image;
+        if !relocations.is_empty() && relocations.contains(&self.address) != is_pointer {
+            mismarked.borrow_mut().insert(self.address);
+        }
     }
 }

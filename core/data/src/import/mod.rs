@@ -1,14 +1,16 @@
-//! Turns `RFIRE.BIN` into a [`Program`] by following pointers from its edition's roots.
+//! Turns `RFIRE.BIN` into a [`Program`] by following pointers from its roots, wherever they lie.
 //!
 //! Reading never fails: whatever is wrong is noted and replaced by a value that the engine can trust. Only at the
 //! end do the notes decide whether the program is refused.
 
+mod census;
 mod debris;
 mod effect;
 mod enemy;
 mod explosion;
 mod hud;
 mod image;
+mod locate;
 mod model;
 mod reader;
 mod scenery;
@@ -20,13 +22,17 @@ mod stored;
 mod tests;
 mod vehicle;
 
+use std::fmt;
+
 pub use image::{ImageError, MAX_PROGRAM_SIZE};
+pub use locate::{BlockReport, Candidate, SearchReport};
 use thiserror::Error;
 
-use crate::edition::Edition;
+use crate::edition::{Addresses, Build, Edition};
 use crate::math::Fix;
 use crate::program::{CameraRates, EasingRates, Program, Victory};
 use image::Image;
+use locate::{Located, Locator};
 use reader::Reader;
 
 /// The camera multiplies a braking rate by a distance of up to 4096 pixels.
@@ -38,51 +44,109 @@ pub struct Imported {
     pub edition: Edition,
     /// What looked wrong and was replaced by something safe.
     pub warnings: Vec<String>,
+    /// How the tables were found; empty where their addresses were known.
+    pub search: SearchReport,
 }
 
 /// Why a program is refused.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum ImportError {
-    #[error("RFIRE.BIN is {name} ({size} bytes), which is not yet supported: use the European disc")]
-    Unsupported { name: String, size: usize },
-    #[error(
-        "RFIRE.BIN ({size} bytes, CRC-32 {crc32:08x}) is not the European disc's program: {cause}. \
-         Use that disc, or dump it again"
-    )]
-    Unknown { size: usize, crc32: u32, cause: Cause },
+pub struct ImportError {
+    pub edition: Edition,
+    pub cause: Cause,
+    pub search: SearchReport,
+}
+
+/// The first line is for the screen. The others are the search's report.
+impl fmt::Display for ImportError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { edition: Edition { size, crc32, .. }, cause, search } = self;
+        let advice = match cause {
+            Cause::Image(_) => "Copy or dump the disc again",
+            Cause::Table(_) => "Please send us what \"openrf check\" prints for this disc",
+        };
+        write!(f, "RFIRE.BIN ({size} bytes, CRC-32 {crc32:08x}) cannot be used: {cause}. {advice}.")?;
+        let blocks = search.to_string();
+        blocks.lines().chain(search.doubts.iter().map(String::as_str)).try_for_each(|line| write!(f, "\n{line}"))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Cause {
     #[error(transparent)]
     Image(#[from] ImageError),
-    /// The first flaw found in its tables.
+    /// The first test that its tables failed.
     #[error("{0}")]
     Table(String),
 }
 
-/// Reads a program's tables. A flaw in them refuses any program but the retail one, where it is only a warning:
+/// Reads a program's tables. A flaw in them refuses any program but the European one, where it is only a warning:
 /// that program is right by definition, so there the mistake would be ours.
 pub fn import(file: &[u8]) -> Result<Imported, ImportError> {
-    let edition = Edition::of(file);
-    match read(file, &edition) {
-        Ok((program, warnings)) => Ok(Imported { program, edition, warnings }),
-        // The other builds are known by size alone, which must not count against a program that is sound.
-        Err(cause) => Err(match Edition::unsupported(edition.size) {
-            Some(name) => ImportError::Unsupported { name, size: edition.size },
-            None => ImportError::Unknown { size: edition.size, crc32: edition.crc32(), cause },
-        }),
+    let mut edition = identify(file);
+    let refusal = move |cause, search| ImportError { edition, cause, search };
+    let image = Image::map(file).map_err(|error| refusal(error.into(), SearchReport::default()))?;
+    let european = Addresses::european();
+    if edition.build == Build::European {
+        return Ok(read(&image, &european).into_imported(edition, SearchReport::default()));
+    }
+
+    let locator = Locator::new(&image);
+    let mut flaw_as_mastered = None;
+    if !locator.has_european_class() {
+        let reading = read(&image, &european);
+        if reading.first_flaw.is_none() {
+            edition.build = Build::EuropeanLayout;
+            return Ok(reading.into_imported(edition, SearchReport::default()));
+        }
+        flaw_as_mastered = reading.first_flaw;
+    }
+    let Located { tables, report } = locator.locate(edition);
+    match tables {
+        Ok((_, reading)) => {
+            if report.nothing_has_moved() {
+                edition.build = Build::EuropeanLayout;
+            }
+            Ok(reading.into_imported(edition, report))
+        }
+        Err(failure) => {
+            // A mastered program has few anchors to find, so its own flaw says more than the search does.
+            let flaw = flaw_as_mastered.filter(|_| !locator.found_a_class(&report));
+            Err(refusal(Cause::Table(flaw.unwrap_or(failure)), report))
+        }
     }
 }
 
-fn read(file: &[u8], edition: &Edition) -> Result<(Program, Vec<String>), Cause> {
+/// Searches a program whatever is known of it, and notes where the result differs from what is known. On the European
+/// program this tests the search itself.
+pub fn search(file: &[u8]) -> Result<SearchReport, ImageError> {
     let image = Image::map(file)?;
-    let mut reader = Reader::new(&image, edition);
-    let program = reader.program();
-    match reader.first_flaw {
-        Some(flaw) if !edition.retail => Err(Cause::Table(flaw)),
-        _ => Ok((program, reader.warnings)),
+    let Located { tables, mut report } = Locator::new(&image).search(identify(file).build);
+    report.doubts.extend(tables.err().map(|failure| format!("a search would refuse this program: {failure}")));
+    Ok(report)
+}
+
+fn identify(file: &[u8]) -> Edition {
+    let (size, crc32) = (file.len(), crc32fast::hash(file));
+    Edition { build: Build::recognise(size, crc32).unwrap_or(Build::Unknown { crc32 }), size, crc32 }
+}
+
+/// The tables at one set of addresses, and what is wrong with them.
+struct Reading {
+    program: Program,
+    warnings: Vec<String>,
+    first_flaw: Option<String>,
+}
+
+impl Reading {
+    fn into_imported(self, edition: Edition, search: SearchReport) -> Imported {
+        Imported { program: self.program, edition, warnings: self.warnings, search }
     }
+}
+
+fn read(image: &Image, addresses: &Addresses) -> Reading {
+    let mut reader = Reader::new(image, addresses);
+    let program = reader.program();
+    Reading { program, warnings: reader.warnings, first_flaw: reader.first_flaw }
 }
 
 impl Reader<'_> {

@@ -16,7 +16,7 @@ const HEAD_SIZE: usize = 0x2c;
 const CULLED_SIZE: usize = 0x44;
 
 /// In the order of [`RootModel`], up to the pseudo parts.
-const ROOTS: [&str; RootModel::Explosion as usize] = [
+pub(super) const ROOTS: [&str; RootModel::Explosion as usize] = [
     "model_soldier",
     "model_soldier_swimming",
     "model_soldier_dead",
@@ -136,6 +136,10 @@ impl Reader<'_> {
         PSEUDO_PARTS.iter().any(|name| self.is_root(at, name))
     }
 
+    pub(super) fn is_part(&self, at: At) -> bool {
+        self.draw_hook(at).is_some()
+    }
+
     /// How the part here is drawn; `None` if this is no part.
     fn draw_hook(&self, at: At) -> Option<DrawHook> {
         let plausible = !self.is_pseudo(at)
@@ -169,7 +173,7 @@ impl Reader<'_> {
             offset: at.get(0x14),
             bias: at.get(0x20),
             depth: self.hook(at.get(0x24), DEPTH_HOOKS),
-            jittered: at.u32(0x28) == self.edition.hook("position_jitter"),
+            jittered: self.addresses.is_hook("position_jitter", at.get(0x28)),
             ..Part::default()
         }
     }

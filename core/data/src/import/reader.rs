@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::image::{At, Image};
 use super::stored::Stored;
-use crate::edition::Edition;
+use crate::edition::Addresses;
 use crate::program::effect::Explosion;
 use crate::program::model::Part;
 
@@ -16,7 +16,7 @@ pub(super) type Hooks<T> = [(&'static str, T)];
 
 pub(super) struct Reader<'a> {
     image: &'a Image,
-    pub edition: &'a Edition,
+    pub addresses: &'a Addresses,
     pub parts: Loaded<Part>,
     pub explosions: Loaded<Explosion>,
     /// How many bytes of explosion scripts have been traced.
@@ -27,13 +27,13 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(image: &'a Image, edition: &'a Edition) -> Self {
+    pub fn new(image: &'a Image, addresses: &'a Addresses) -> Self {
         let (parts, explosions) = Default::default();
-        Self { image, edition, parts, explosions, script_bytes: 0, warnings: Vec::new(), first_flaw: None }
+        Self { image, addresses, parts, explosions, script_bytes: 0, warnings: Vec::new(), first_flaw: None }
     }
 
     pub fn root(&self, name: &str) -> At<'a> {
-        self.image.at(self.edition.root(name))
+        self.image.at(self.addresses.root(name))
     }
 
     pub fn value<T: Stored>(&self, root: &str) -> T {
@@ -41,12 +41,12 @@ impl<'a> Reader<'a> {
     }
 
     pub fn is_root(&self, at: At, name: &str) -> bool {
-        at.address == self.edition.root(name)
+        at.address == self.addresses.root(name)
     }
 
     /// What the hook at this address means; `None` if it is not among `hooks`.
     pub fn hook<T: Copy>(&self, address: u32, hooks: &Hooks<T>) -> Option<T> {
-        hooks.iter().find(|(name, _)| self.edition.hook(name) == address).map(|&(_, meaning)| meaning)
+        hooks.iter().find(|(name, _)| self.addresses.is_hook(name, address)).map(|&(_, meaning)| meaning)
     }
 
     /// Notes something odd, which the game has a way of playing past.

@@ -49,7 +49,10 @@ stored! {
     i8, 1, |at| i8::from_le_bytes(at.bytes());
     u16, 2, |at| u16::from_le_bytes(at.bytes());
     u32, 4, |at| u32::from_le_bytes(at.bytes());
-    i32, 4, |at| i32::from_le_bytes(at.bytes());
+    i32, 4, |at| {
+        at.expect_marked(false);
+        i32::from_le_bytes(at.bytes())
+    };
     Fix, 4, |at| Fix(at.get(0));
     Angle, 4, |at| Angle(at.get(0));
     Vec3, 12, |at| Vec3::new(at.get(0), at.get(4), at.get(8));

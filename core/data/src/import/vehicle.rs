@@ -134,7 +134,7 @@ impl Reader<'_> {
         let hook = self.hook(address, hooks);
         if hook.is_none() && address != 0 {
             let of_vehicles = |name: &str| HOOK_FAMILIES.iter().any(|family| name.starts_with(family));
-            if self.edition.hooks().any(|(name, known)| known == address && of_vehicles(name)) {
+            if self.addresses.hooks().any(|(name, known)| known == address && of_vehicles(name)) {
                 self.warn(format_args!("vehicle type {} has the hook {address:#x} in the wrong field", kind as u8));
             } else {
                 self.flaw(format_args!("vehicle type {} has the unknown hook {address:#x}", kind as u8));

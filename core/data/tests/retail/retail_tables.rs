@@ -9,7 +9,7 @@ use crate::disc;
 #[ignore = "needs OPENRF_DISC"]
 fn the_disc_loads_without_a_warning() {
     let data = disc();
-    assert!(data.edition.retail, "{:?}", (data.edition.size, data.edition.crc32()));
+    assert_eq!(data.edition, openrf_data::edition::Edition::european());
     assert_eq!(data.warnings, [""; 0]);
     assert_eq!(&data.program.high_score_key, b"retufire");
 }

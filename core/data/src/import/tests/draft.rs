@@ -1,6 +1,6 @@
 //! Small programs, written word by word.
 
-use crate::edition::Edition;
+use crate::edition::{Addresses, Edition};
 use crate::import::{Cause, ImportError, Imported, import};
 use crate::math::{Fix, Vec3};
 use crate::program::Program;
@@ -19,7 +19,7 @@ const SECTION_DATA: usize = 0x100;
 
 #[derive(Clone)]
 pub struct Draft {
-    pub edition: Edition,
+    pub addresses: Addresses,
     section: Vec<u8>,
     heap: u32,
     /// Every address at which something was stored.
@@ -30,7 +30,7 @@ impl Draft {
     /// The least that imports without a warning.
     pub fn new() -> Self {
         let section = vec![0; (IMAGE_END - SECTION) as usize];
-        let mut draft = Self { edition: Edition::european(), section, heap: HEAP, written: Vec::new() };
+        let mut draft = Self { addresses: Addresses::european(), section, heap: HEAP, written: Vec::new() };
         for number in 0..48 {
             draft.set(draft.event(number) + 4, &[draft.root("sound_samples")]);
         }
@@ -52,18 +52,18 @@ impl Draft {
             draft.set(draft.projectile(number), &[draft.root(class)]);
             draft.set(draft.projectile(number) + 0x34, &[draft.root("light_impact_explosions")]);
         }
-        for (_, address) in Edition::european().roots().filter(|(name, _)| name.starts_with("model_")) {
+        for (_, address) in Addresses::european().roots().filter(|(name, _)| name.starts_with("model_")) {
             draft.set(address, &[draft.hook("draw_fixed")]);
         }
         draft
     }
 
     pub fn root(&self, name: &str) -> u32 {
-        self.edition.root(name)
+        self.addresses.root(name)
     }
 
     pub fn hook(&self, name: &str) -> u32 {
-        self.edition.hook(name)
+        self.addresses.hook(name)
     }
 
     pub fn event(&self, number: u32) -> u32 {
@@ -197,7 +197,7 @@ impl Draft {
     #[track_caller]
     pub fn flawed(&self, flaw: &str) -> Program {
         match import(&self.file()).map(|imported| imported.warnings) {
-            Err(ImportError::Unknown { cause: Cause::Table(found), .. }) if found.contains(flaw) => {}
+            Err(ImportError { cause: Cause::Table(found), .. }) if found.contains(flaw) => {}
             other => panic!("expected a refusal for {flaw:?}, not {other:?}"),
         }
         expect_warning(import(&as_retail(self.file())).unwrap(), flaw)
@@ -215,7 +215,7 @@ pub fn as_retail(mut file: Vec<u8>) -> Vec<u8> {
     let edition = Edition::european();
     file.resize(edition.size - 4, 0);
     let step_back = |crc: u32, _| if crc >> 31 == 1 { (crc ^ 0xedb8_8320) << 1 | 1 } else { crc << 1 };
-    let ending = (0..32).fold(!edition.crc32(), step_back) ^ !crc32fast::hash(&file);
+    let ending = (0..32).fold(!edition.crc32, step_back) ^ !crc32fast::hash(&file);
     file.extend(ending.to_le_bytes());
     file
 }

@@ -35,15 +35,15 @@ fn kept(script: &[u8]) -> Explosion {
 #[test]
 fn each_root_explosion_comes_from_the_address_of_its_name() {
     let mut draft = Draft::new();
-    let edition = draft.edition.clone();
-    for (_, address) in edition.roots().filter(|(name, _)| name.starts_with("explosion_")) {
+    let addresses = draft.addresses.clone();
+    for (_, address) in addresses.roots().filter(|(name, _)| name.starts_with("explosion_")) {
         draft.set(address + 0x0c, &[address]);
     }
     let effects = draft.clean().effects;
     for (number, id) in (0u8..).zip(effects.roots) {
         let root: RootExplosion = minicbor::decode(&minicbor::to_vec(number).unwrap()).unwrap();
         let length = effects.explosions[usize::from(id.unwrap().0)].length;
-        let (name, _) = edition.roots().find(|&(_, address)| address == length.0 as u32).unwrap();
+        let (name, _) = addresses.roots().find(|&(_, address)| address == length.0 as u32).unwrap();
         assert_eq!(name.split('_').skip(1).collect::<String>(), format!("{root:?}").to_lowercase());
     }
 }

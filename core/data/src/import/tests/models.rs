@@ -26,8 +26,8 @@ fn a_part_has_all_its_fields() {
 #[test]
 fn every_draw_hook_but_the_pseudo_parts_makes_a_part() {
     let mut draft = Draft::new();
-    let edition = draft.edition.clone();
-    let hooks: Vec<_> = edition.hooks().filter(|(name, _)| name.starts_with("draw_")).collect();
+    let addresses = draft.addresses.clone();
+    let hooks: Vec<_> = addresses.hooks().filter(|(name, _)| name.starts_with("draw_")).collect();
     for (number, &(_, hook)) in (0..).zip(&hooks) {
         let part = draft.add_part(0, 0);
         draft.set(part, &[hook]);
@@ -42,15 +42,16 @@ fn every_draw_hook_but_the_pseudo_parts_makes_a_part() {
 #[test]
 fn each_root_model_comes_from_the_address_of_its_name() {
     let mut draft = Draft::new();
-    let edition = draft.edition.clone();
-    for (_, address) in edition.roots().filter(|(name, _)| name.starts_with("model_") || name.starts_with("pseudo_")) {
+    let addresses = draft.addresses.clone();
+    for (_, address) in addresses.roots().filter(|(name, _)| name.starts_with("model_") || name.starts_with("pseudo_"))
+    {
         draft.set(address + 0x0c, &[address]);
     }
     let program = draft.clean();
     for number in 0..RootModel::COUNT as u8 {
         let model: RootModel = minicbor::decode(&minicbor::to_vec(number).unwrap()).unwrap();
         let radius = program.part(program.root(model).unwrap()).radius;
-        let (name, _) = edition.roots().find(|&(_, address)| address == radius.0 as u32).unwrap();
+        let (name, _) = addresses.roots().find(|&(_, address)| address == radius.0 as u32).unwrap();
         assert_eq!(name.split('_').skip(1).collect::<String>(), format!("{model:?}").to_lowercase());
     }
 }

@@ -1,6 +1,7 @@
 //! Which files are programs, and what is said of the others.
 
 use super::draft::{Draft, PE_HEADER, SECTION_HEADER, WILD, as_retail, minus, patch};
+use crate::edition::Build;
 use crate::import::{Cause, ImageError, ImportError, MAX_PROGRAM_SIZE, import};
 use crate::math::Fix;
 use crate::program::effect::ProjectileClass;
@@ -13,7 +14,7 @@ fn patched(offset: usize, word: u32) -> Vec<u8> {
 
 fn image_error(file: &[u8]) -> Option<ImageError> {
     match import(file) {
-        Err(ImportError::Unknown { cause: Cause::Image(error), .. }) => Some(error),
+        Err(ImportError { cause: Cause::Image(error), .. }) => Some(error),
         _ => None,
     }
 }
@@ -22,31 +23,33 @@ fn image_error(file: &[u8]) -> Option<ImageError> {
 fn an_unknown_checksum_is_no_reason_to_refuse() {
     let file = Draft::new().file();
     let (ours, retail) = (import(&file).unwrap(), import(&as_retail(file.clone())).unwrap());
-    assert_eq!((ours.edition.retail, ours.edition.crc32()), (false, crc32fast::hash(&file)));
-    assert_eq!((retail.edition.retail, retail.edition.crc32()), (true, 0x64c4_9a1b));
+    assert_eq!((ours.edition.build, ours.edition.crc32), (Build::EuropeanLayout, crc32fast::hash(&file)));
+    assert_eq!((retail.edition.build, retail.edition.crc32), (Build::European, 0x64c4_9a1b));
     assert_eq!((ours.program, ours.warnings), (retail.program, vec![]));
 }
 
 #[test]
-fn the_other_builds_are_refused_by_name_unless_their_tables_are_sound() {
-    for (size, name) in [(432_128, "the US disc's program"), (401_920, "the installed program")] {
-        let mut file = patched(SECTION_HEADER + 12, 0x3_7000);
-        file.resize(size, 0);
-        let message = import(&file).unwrap_err().to_string();
-        assert!(message.contains(name) && message.contains("not yet supported"), "{message}");
-
+fn a_size_alone_does_not_make_a_program_another_build() {
+    for size in [432_128, 401_920] {
         let mut file = Draft::new().file();
         file.resize(size, 0);
-        assert!(import(&file).is_ok());
+        assert_eq!(import(&file).unwrap().edition.build, Build::EuropeanLayout);
     }
+}
+
+#[test]
+fn a_program_without_anchors_is_refused_with_a_line_for_each_block() {
+    let message = import(&patched(SECTION_HEADER + 12, 0x3_7000)).unwrap_err().to_string();
+    let lines: Vec<_> = message.lines().collect();
+    assert!(lines[0].contains("bytes, CRC-32 ") && lines[0].contains("openrf check"), "{message}");
+    assert_eq!((lines.len(), lines[2]), (20, "bunker: FAILED, as its anchor was not found"));
 }
 
 #[test]
 fn any_other_refusal_gives_size_checksum_and_cause() {
     assert_eq!(
         import(b"123456789").unwrap_err().to_string(),
-        "RFIRE.BIN (9 bytes, CRC-32 cbf43926) is not the European disc's program: it is not a Windows program. \
-         Use that disc, or dump it again"
+        "RFIRE.BIN (9 bytes, CRC-32 cbf43926) cannot be used: it is not a Windows program. Copy or dump the disc again."
     );
 }
 

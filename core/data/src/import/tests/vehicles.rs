@@ -13,12 +13,13 @@ fn describe(draft: &mut Draft, vehicle: u32, index: u32, words: &[u32]) {
 #[test]
 fn the_retail_helicopter_comes_through() {
     let mut draft = Draft::new();
-    let edition = draft.edition.clone();
-    let (fire, switch) = (edition.hook("button_helicopter_fire"), edition.hook("button_weapon_switch"));
-    let (unfolding, landing) = (edition.hook("phase_helicopter_unfolding"), edition.hook("phase_helicopter_landing"));
-    let (creation, reaction) = (edition.hook("creation_helicopter"), edition.hook("reaction_helicopter"));
-    let (model, servo) = (edition.root("model_helicopter"), edition.root("sound_rotor_servo"));
-    describe(&mut draft, 3, 5, &[unfolding, edition.hook("mover_flight"), 0, 0, 0x3333, 0xf_0000]);
+    let addresses = draft.addresses.clone();
+    let (fire, switch) = (addresses.hook("button_helicopter_fire"), addresses.hook("button_weapon_switch"));
+    let (unfolding, landing) =
+        (addresses.hook("phase_helicopter_unfolding"), addresses.hook("phase_helicopter_landing"));
+    let (creation, reaction) = (addresses.hook("creation_helicopter"), addresses.hook("reaction_helicopter"));
+    let (model, servo) = (addresses.root("model_helicopter"), addresses.root("sound_rotor_servo"));
+    describe(&mut draft, 3, 5, &[unfolding, addresses.hook("mover_flight"), 0, 0, 0x3333, 0xf_0000]);
     describe(&mut draft, 3, 0x52, &[model, 0, 0, 0, 0xe_0000, 0x1555, 0, model]);
     describe(
         &mut draft,
