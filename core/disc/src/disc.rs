@@ -10,8 +10,15 @@ use crate::{Error, limits, open, path};
 
 /// Where a file's bytes are.
 pub(crate) enum Location {
-    Run { source: Arc<dyn Source>, start: u64, len: u64 },
-    Host { folder: Arc<Folder>, path: Arc<str> },
+    /// The source is shorter than `len` if the image is cut off.
+    Run {
+        source: Arc<dyn Source>,
+        len: u64,
+    },
+    Host {
+        folder: Arc<Folder>,
+        path: Arc<str>,
+    },
 }
 
 pub(crate) type Tree = BTreeMap<String, Location>;
@@ -37,7 +44,7 @@ impl Disc {
     pub fn from_files<P: AsRef<str>, B: Into<Vec<u8>>>(files: impl IntoIterator<Item = (P, B)>) -> Self {
         let locate = |(name, bytes): (P, B)| {
             let source = Arc::new(Bytes(bytes.into()));
-            (path::on_disc(name.as_ref()), Location::Run { start: 0, len: source.size(), source })
+            (path::on_disc(name.as_ref()), Location::Run { len: source.size(), source })
         };
         Self::new(files.into_iter().map(locate).collect())
     }
@@ -49,15 +56,15 @@ impl Disc {
     /// The file at `path`, if there is one.
     pub fn file(&self, path: &str) -> Option<DiscFile> {
         let path = path::on_disc(path);
-        let (source, start, len) = match self.0.get(&path)? {
-            Location::Run { source, start, len } => (source.clone(), *start, *len),
+        let (source, len) = match self.0.get(&path)? {
+            Location::Run { source, len } => (source.clone(), *len),
             Location::Host { folder, path } => {
                 let source = folder.file(path).inspect_err(|error| log::warn!("{error}")).ok()?;
                 let len = source.size();
-                (source, 0, len)
+                (source, len)
             }
         };
-        Some(DiscFile { path: path.into(), source, start, len })
+        Some(DiscFile { path: path.into(), source, len })
     }
 
     /// The files and folders directly in `folder` (`""` is the root), sorted by name. Empty if there is no such folder.
@@ -68,6 +75,13 @@ impl Disc {
     /// Every file's path, sorted. No part of one is empty, `.` or `..`, or holds a backslash or a colon.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.0.keys().map(String::as_str)
+    }
+
+    /// The files that the image lists but ends too early to hold in full, sorted. Reading past that end fails.
+    pub fn cut_off_paths(&self) -> impl Iterator<Item = &str> {
+        let is_cut_off =
+            |location: &Location| matches!(location, Location::Run { source, len } if source.size() < *len);
+        self.0.iter().filter(move |(_, location)| is_cut_off(location)).map(|(path, _)| path.as_str())
     }
 }
 
@@ -82,7 +96,6 @@ impl fmt::Debug for Disc {
 pub struct DiscFile {
     path: Arc<str>,
     source: Arc<dyn Source>,
-    start: u64,
     len: u64,
 }
 
@@ -104,8 +117,10 @@ impl DiscFile {
     pub fn read_at(&self, offset: u64, buffer: &mut [u8]) -> Result<usize, Error> {
         let count = self.len.saturating_sub(offset).min(buffer.len() as u64) as usize;
         if count > 0 {
-            let read = self.source.read_exact_at(self.start + offset, &mut buffer[..count]);
-            read.map_err(Error::unreadable(&self.path))?;
+            if offset + count as u64 > self.source.size() {
+                return Err(Error::damaged(&self.path, "the image is cut off before the end of that file"));
+            }
+            self.source.read_exact_at(offset, &mut buffer[..count]).map_err(Error::unreadable(&self.path))?;
         }
         Ok(count)
     }

@@ -35,9 +35,11 @@ pub enum Error {
 
 impl Error {
     pub(crate) fn unreadable(name: &str) -> impl FnOnce(io::Error) -> Self {
-        move |cause| match cause.kind() {
-            io::ErrorKind::InvalidData => Self::damaged(name, cause),
-            _ => Self::Unreadable { name: name.into(), cause },
+        // A storage of this crate's own passes its reason through the `io::Error`.
+        move |cause| match cause.downcast::<Self>() {
+            Ok(reason) => reason,
+            Err(cause) if cause.kind() == io::ErrorKind::InvalidData => Self::damaged(name, cause),
+            Err(cause) => Self::Unreadable { name: name.into(), cause },
         }
     }
 

@@ -3,40 +3,30 @@
 //! Only the primary volume is read. Joliet and Rock Ridge add longer names beside it, and names of eight and three
 //! characters come through unchanged.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::disc::{Location, Tree};
+use crate::disc::Tree;
+use crate::extents::{self, Extent};
 use crate::storage::Source;
 use crate::track::{DESCRIPTOR_SECTOR, SECTOR, SECTOR_SIZE, Track};
 use crate::{Error, limits, path};
 
-const VOLUME_SECTORS_AT: usize = 80;
 const ROOT_RECORD_AT: usize = 156;
+const FLAGS_AT: usize = 25;
 const NAME_AT: usize = 33;
 const DIRECTORY_FLAG: u8 = 2;
 /// Marks a Macintosh resource fork, which has the name of its file and comes before it.
 const ASSOCIATED_FLAG: u8 = 4;
+/// The file goes on in the extent of the next record.
+const CONTINUED_FLAG: u8 = 0x80;
 
-/// A run of the track's bytes.
-#[derive(Clone, Copy)]
-struct Extent {
-    start: u64,
-    len: u64,
-}
-
-impl Extent {
-    fn of(record: &[u8]) -> Self {
-        Self { start: number(record, 2) * SECTOR, len: number(record, 10) }
-    }
-
-    fn end(self) -> u64 {
-        self.start + self.len
-    }
-}
-
-fn number(bytes: &[u8], at: usize) -> u64 {
-    u32::from_le_bytes([bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]]).into()
+/// A file or folder in a directory.
+struct Child {
+    name: String,
+    flags: u8,
+    /// Never empty.
+    extents: Vec<Extent>,
 }
 
 /// The records of one sector of a directory, which end at the first that is too short or does not fit.
@@ -53,6 +43,22 @@ fn record_name(record: &[u8]) -> Option<String> {
     path::entry_name(&String::from_utf8_lossy(name))
 }
 
+/// Adds what one sector of a directory lists.
+fn add_children(sector: &[u8], children: &mut Vec<Child>) {
+    for record in records(sector) {
+        let (extent, flags) = (Extent::of(record), record[FLAGS_AT]);
+        let Some(name) = record_name(record).filter(|_| flags & ASSOCIATED_FLAG == 0) else { continue };
+        match children.last_mut().filter(|last| last.flags & CONTINUED_FLAG != 0 && last.name == name) {
+            Some(last) => {
+                last.flags = flags;
+                last.extents.push(extent);
+            }
+            None => children.push(Child { name, flags, extents: vec![extent] }),
+        }
+    }
+}
+
+/// Only the root has to be readable. Whether anything else that is flawed or cut off matters is for its reader to say.
 pub fn read_tree(track: Track, name: &str) -> Result<Tree, Error> {
     let track = Arc::new(track);
     let read_sector = |start: u64| {
@@ -61,40 +67,43 @@ pub fn read_tree(track: Track, name: &str) -> Result<Tree, Error> {
         track.read_exact_at(start, &mut sector).map_err(Error::unreadable(name))?;
         Ok::<_, Error>(sector)
     };
-    let descriptor = read_sector(DESCRIPTOR_SECTOR * SECTOR)?;
-    let volume_end = number(&descriptor, VOLUME_SECTORS_AT) * SECTOR;
+    let root = Extent::of(&read_sector(DESCRIPTOR_SECTOR * SECTOR)?[ROOT_RECORD_AT..]);
+    read_sector(root.start)?;
 
     let mut tree = Tree::new();
-    let (mut entries, mut directory_bytes, mut files_end) = (0, 0, 0);
-    let mut visited = BTreeSet::new();
-    let mut pending = VecDeque::from([(String::new(), Extent::of(&descriptor[ROOT_RECORD_AT..]), 0)]);
-    while let Some((folder, directory, depth)) = pending.pop_front() {
-        if directory.len > 0 && !visited.insert(directory.start) {
-            return Err(Error::damaged(name, format_args!("its folder {folder} leads back to another folder")));
-        }
-        directory_bytes += directory.len.next_multiple_of(SECTOR);
-        Error::check_limit(name, directory_bytes, limits::DIRECTORY_BYTES, "bytes of directories")?;
-        for start in (directory.start..directory.end()).step_by(SECTOR_SIZE) {
-            for record in records(&read_sector(start)?) {
-                let (extent, flags) = (Extent::of(record), record[25]);
-                let Some(entry) = record_name(record).filter(|_| flags & ASSOCIATED_FLAG == 0) else { continue };
-                entries += 1;
-                Error::check_limit(name, entries, limits::ENTRIES as u64, "files and folders")?;
-                let path = path::join(&folder, &entry);
-                if flags & DIRECTORY_FLAG == 0 {
-                    // A record that points outside the volume says nothing about how long the image should be.
-                    if extent.len > 0 && extent.end() <= volume_end {
-                        files_end = files_end.max(extent.end());
+    let (mut entries, mut directory_bytes, mut has_warned) = (0, 0, false);
+    // With each folder go the starts of those that it lies in.
+    let mut pending = VecDeque::from([(String::new(), root, Vec::new())]);
+    while let Some((folder, directory, mut ancestors)) = pending.pop_front() {
+        let mut children = Vec::new();
+        for offset in (0..directory.len.min(limits::ONE_DIRECTORY_BYTES)).step_by(SECTOR_SIZE) {
+            directory_bytes += SECTOR;
+            Error::check_limit(name, directory_bytes, limits::DIRECTORY_BYTES, "bytes of directories")?;
+            match read_sector(directory.place(offset)) {
+                Ok(sector) => add_children(&sector, &mut children),
+                Err(error) => {
+                    if !std::mem::replace(&mut has_warned, true) {
+                        log::warn!("The folder /{folder} cannot be listed in full: {error}");
                     }
-                    let Extent { start, len } = extent;
-                    tree.entry(path).or_insert(Location::Run { source: track.clone(), start, len });
-                } else if depth < limits::DEPTH {
-                    pending.push_back((path, extent, depth + 1));
+                    break;
                 }
             }
         }
+        entries += children.len() as u64;
+        Error::check_limit(name, entries, limits::ENTRIES as u64, "files and folders")?;
+        ancestors.push(directory.start);
+        for Child { name, flags, extents } in children {
+            let path = path::join(&folder, &name);
+            if path.len() > limits::PATH_BYTES {
+                continue;
+            }
+            if flags & DIRECTORY_FLAG == 0 {
+                tree.entry(path).or_insert_with(|| extents::locate(track.clone(), extents));
+            // Two folders may share a directory. Only one that lies inside itself would never end.
+            } else if ancestors.len() <= limits::DEPTH && !ancestors.contains(&extents[0].start) {
+                pending.push_back((path, extents[0], ancestors.clone()));
+            }
+        }
     }
-    // Dumps often lack the padding at the end of the volume, so only the files have to be there.
-    track.require(files_end, name)?;
     Ok(tree)
 }

@@ -9,6 +9,7 @@ mod chd;
 mod cue;
 mod disc;
 mod error;
+mod extents;
 mod folder;
 mod iso9660;
 pub mod limits;

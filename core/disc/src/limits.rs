@@ -1,4 +1,4 @@
-//! The sizes and counts past which content is refused. The game's disc is far below each of them.
+//! The sizes and counts past which content is refused or left out. The game's disc is far below each of them.
 
 /// Bytes in a cue sheet.
 pub const CUE_SHEET_BYTES: u64 = 1 << 20;
@@ -6,6 +6,10 @@ pub const CUE_SHEET_BYTES: u64 = 1 << 20;
 pub const ENTRIES: usize = 65_536;
 /// Folders inside one another. Anything deeper is left out.
 pub const DEPTH: usize = 16;
+/// Bytes in a path on an image, which is ISO 9660's own limit. Anything longer is left out.
+pub const PATH_BYTES: usize = 255;
+/// Bytes of one directory, enough for thousands of files. The rest is left out, so a wrong length costs little.
+pub const ONE_DIRECTORY_BYTES: u64 = 256 << 10;
 /// Bytes in all the directories of an image together.
 pub const DIRECTORY_BYTES: u64 = 16 << 20;
 /// Bytes that [`DiscFile::read_all`](crate::DiscFile::read_all) will hold in memory.

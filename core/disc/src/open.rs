@@ -25,9 +25,12 @@ pub fn content(storage: Arc<dyn Storage>, path: &str, folder_marker: &str) -> Re
         return unpacked(storage, path, folder_marker);
     }
     let archive = zip::Archive::read(storage.open(path).map_err(Error::unreadable(path))?, name)?;
-    let member = if member.is_empty() { archive.content(folder_marker) } else { Some(member.into()) };
-    let member = member.ok_or_else(|| Error::ArchiveWithoutDisc { name: name.into() })?;
-    unpacked(Arc::new(archive), &member, folder_marker)
+    let members = if member.is_empty() { archive.contents(folder_marker) } else { vec![member.into()] };
+    let archive = Arc::new(archive);
+    // A sheet may be a soundtrack's, and a ".bin" a program. If none is a disc, the likeliest says why not.
+    let mut attempts = members.iter().map(|member| unpacked(archive.clone(), member, folder_marker));
+    let likeliest = attempts.next().ok_or_else(|| Error::ArchiveWithoutDisc { name: name.into() })?;
+    likeliest.or_else(|refusal| attempts.find_map(Result::ok).ok_or(refusal))
 }
 
 fn unpacked(storage: Arc<dyn Storage>, path: &str, folder_marker: &str) -> Result<Tree, Error> {

@@ -20,6 +20,8 @@ const THREE_DO_SIGNATURE: &[u8] = b"\x01ZZZZZ\x01";
 
 /// A raw sector followed by its subchannel data: the most that any image stores for one sector.
 pub const LARGEST_STRIDE: usize = 2448;
+/// The two seconds before a disc's first track, which some dumps include and no sheet tells of.
+const PREGAP_SECTORS: u64 = 150;
 const SECTORS_PER_READ: usize = 16;
 
 /// The stored size of a sector and where its payload starts. Mode 1 has 16 bytes of header; mode 2 has 8 more, and
@@ -57,7 +59,7 @@ impl Track {
     pub fn find(image: Arc<dyn Source>, start: Start, name: &str) -> Result<Self, Error> {
         let tracks = || {
             LAYOUTS.into_iter().flat_map(|(stride, header)| {
-                [start.bytes, start.sectors * stride, 0].map(|at| Self {
+                [start.bytes, start.sectors * stride, 0, PREGAP_SECTORS * stride].map(|at| Self {
                     image: image.clone(),
                     origin: at + header,
                     stride,

@@ -24,7 +24,7 @@ const LEAST_SPACING: u64 = 256 << 10;
 const CURSORS: usize = 3;
 const CHUNK: usize = 16 << 10;
 
-pub struct Archive(BTreeMap<String, Arc<Member>>);
+pub struct Archive(BTreeMap<String, Result<Arc<Member>, Arc<FlawedMember>>>);
 
 impl Archive {
     pub fn read(archive: Arc<dyn Source>, name: &str) -> Result<Self, Error> {
@@ -41,39 +41,81 @@ impl Archive {
             if record.is_dir() || path::file_name(&path).starts_with('.') {
                 continue;
             }
-            let deflated = match record.compression_method() {
-                _ if record.flags().is_encrypted() => Err("password-protected zip"),
+            let size = record.uncompressed_size_hint();
+            let member = match record.compression_method() {
+                _ if record.flags().is_encrypted() => Err(Flaw::Packing("password-protected zip")),
+                _ if size > limits::ZIP_MEMBER_BYTES => Err(Flaw::TooLarge),
                 CompressionMethod::STORE => Ok(false),
                 CompressionMethod::DEFLATE => Ok(true),
-                _ => Err("specially compressed zip"),
+                _ => Err(Flaw::Packing("specially compressed zip")),
             }
-            .map_err(|kind| Error::Archive { name: name.into(), kind })?;
-            let size = record.uncompressed_size_hint();
-            Error::check_limit(&path, size, limits::ZIP_MEMBER_BYTES, "bytes in a zip file")?;
-            let (start, end) = zip.get_entry(record.wayfinder()).map_err(damaged)?.compressed_data_range();
-            let member = Member { archive: archive.clone(), start, end, size, deflated, checkpoints: Mutex::default() };
-            members.insert(path, Arc::new(member));
+            .and_then(|deflated| {
+                let (start, end) = zip.get_entry(record.wayfinder()).or(Err(Flaw::NoHeader))?.compressed_data_range();
+                Ok(Arc::new(Member {
+                    archive: archive.clone(),
+                    start,
+                    end,
+                    size,
+                    deflated,
+                    checkpoints: Mutex::default(),
+                }))
+            });
+            let flawed = |flaw| Arc::new(FlawedMember { archive_name: name.into(), size, flaw });
+            members.insert(path, member.map_err(flawed));
         }
         Ok(Self(members))
     }
 
-    /// The member that a player would have loaded, had the archive been unpacked.
-    pub fn content(&self, folder_marker: &str) -> Option<String> {
-        let with_extension = |wanted| self.0.keys().find(|path| path::stem_and_extension(path).1 == wanted);
-        let marker = || self.0.keys().find(|path| path::file_name(path).eq_ignore_ascii_case(folder_marker));
-        let image = || ["chd"].into_iter().chain(IMAGE_EXTENSIONS).find_map(with_extension);
-        with_extension("cue").or_else(marker).or_else(image).cloned()
+    /// The members that a player might have loaded, had the archive been unpacked, likeliest first.
+    pub fn contents(&self, folder_marker: &str) -> Vec<String> {
+        let paths = || self.0.keys();
+        let with_extension = |wanted| paths().find(|path| path::stem_and_extension(path).1 == wanted);
+        let markers = paths().filter(|path| path::file_name(path).eq_ignore_ascii_case(folder_marker));
+        // One that lies deeper is a backup or a patch.
+        let marker = markers.min_by_key(|path| path.matches('/').count());
+        let images = ["chd"].into_iter().chain(IMAGE_EXTENSIONS).map(with_extension);
+        [with_extension("cue"), marker].into_iter().chain(images).flatten().cloned().collect()
     }
 }
 
 impl Storage for Archive {
     fn open(&self, path: &str) -> io::Result<Arc<dyn Source>> {
-        let member = self.0.get(path).ok_or(io::ErrorKind::NotFound)?.clone();
-        Ok(Arc::new(OpenMember { member, cursors: Mutex::default() }))
+        Ok(match self.0.get(path).ok_or(io::ErrorKind::NotFound)?.clone() {
+            Ok(member) => Arc::new(OpenMember { member, cursors: Mutex::default() }),
+            Err(flawed) => flawed,
+        })
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<Entry>> {
         storage::list_paths(&self.0, folder)
+    }
+}
+
+/// It may be no part of the game, so it fails only when it is read.
+struct FlawedMember {
+    archive_name: String,
+    size: u64,
+    flaw: Flaw,
+}
+
+enum Flaw {
+    Packing(&'static str),
+    TooLarge,
+    NoHeader,
+}
+
+impl Source for FlawedMember {
+    fn size(&self) -> u64 {
+        self.size
+    }
+
+    fn read_exact_at(&self, _: u64, _: &mut [u8]) -> io::Result<()> {
+        let name = self.archive_name.clone();
+        Err(io::Error::other(match self.flaw {
+            Flaw::Packing(kind) => Error::Archive { name, kind },
+            Flaw::TooLarge => Error::PastLimit { name, limit: limits::ZIP_MEMBER_BYTES, unit: "bytes in one member" },
+            Flaw::NoHeader => Error::damaged(&name, "a member is not where the index puts it"),
+        }))
     }
 }
 

@@ -108,7 +108,7 @@ fn a_record_outside_the_volume_costs_only_that_file() {
     let mut iso = ISO.clone();
     iso[record_offset(&ISO, "README.;1") + 4] = 0x7f;
     let disc = Disc::from_image(iso).unwrap();
-    assert_refused(disc.file("README").unwrap().read_all(), "Cannot read \"README\"");
+    assert_refused(disc.file("README").unwrap().read_all(), "\"README\" is damaged: the image is cut off");
     assert_eq!(disc.file(MARKER).unwrap().read_all().unwrap().len(), 2048);
 }
 

@@ -3,6 +3,7 @@
 mod cue_sheets;
 mod folders;
 mod images;
+mod oddities;
 mod properties;
 mod refusals;
 mod sample;

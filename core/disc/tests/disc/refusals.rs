@@ -20,9 +20,9 @@ fn an_empty_file() {
 }
 
 #[test]
-fn an_image_cut_off_anywhere() {
+fn an_image_cut_off_before_its_first_directory() {
     for image in [&*ISO, &*BIN] {
-        for len in [100, 20_000, 32_771, 37_700, 50_000, 400_000] {
+        for len in [100, 20_000, 32_771, 37_700, 40_000] {
             assert_refused(open(&[("a.img", &image[..len])]), &format!("\"a.img\" is cut off: it has {len} bytes"));
         }
     }
@@ -76,27 +76,37 @@ fn a_chd_that_needs_its_parent() {
     assert_refused(open(&[("a.chd", &Workshop::new().with("a.iso", &*ISO).make(command))]), "only the changes");
 }
 
-#[test]
-fn directories_that_loop_or_are_too_large() {
-    let (root, art) = (16 * 2048 + 156, record_offset(&ISO, "ART"));
-    let mut looped = ISO.clone();
-    looped.copy_within(root + 2..root + 6, art + 2);
-    assert_refused(Disc::from_image(looped), "its folder ART leads back");
-    let mut huge = ISO.clone();
-    huge[art + 13] = 1;
-    assert_refused(Disc::from_image(huge), "limit of 16777216 bytes of directories");
+/// The sample with `ART` as the first of ten nested directories, each of which lists the next 48 times.
+fn multiplying_folders() -> Vec<u8> {
+    let (mut iso, art) = (ISO.clone(), record_offset(&ISO, "ART"));
+    let first = ISO.len() / 2048;
+    set_extent(&mut iso[art..], first, 2048);
+    for next in first + 1..=first + 10 {
+        let mut record = ISO[art..][..ISO[art].into()].to_vec();
+        set_extent(&mut record, next, 2048);
+        iso.extend(record.repeat(48));
+        iso.resize(next * 2048, 0);
+    }
+    iso
 }
 
 #[test]
-fn too_many_files() {
-    let mut iso = ISO.clone();
-    let record = &ISO[record_offset(&ISO, "README.;1")..][..42];
-    let sector = [record.repeat(48), vec![0; 2048 - 48 * 42]].concat();
-    let art = record_offset(&ISO, "ART");
-    iso[art + 2..][..4].copy_from_slice(&(ISO.len() as u32 / 2048).to_le_bytes());
-    iso[art + 10..][..4].copy_from_slice(&(1400u32 * 2048).to_le_bytes());
-    iso.extend(sector.repeat(1400));
-    assert_refused(Disc::from_image(iso), "limit of 65536 files");
+fn folders_that_multiply_without_end() {
+    assert_refused(Disc::from_image(multiplying_folders()), "limit of 65536 files");
+}
+
+#[test]
+fn many_directories_that_claim_to_be_huge() {
+    let (mut iso, art) = (ISO.clone(), record_offset(&ISO, "ART"));
+    let mut blank = ISO[art..][..ISO[art].into()].to_vec();
+    set_extent(&mut blank, ISO.len() / 2048 + 2, u32::MAX);
+    set_extent(&mut iso[art..], ISO.len() / 2048, 4096);
+    for sectors in [1, 200] {
+        let end = iso.len() + sectors * 2048;
+        iso.extend(blank.repeat(48));
+        iso.resize(end, 0);
+    }
+    assert_refused(Disc::from_image(iso), "limit of 16777216 bytes of directories");
 }
 
 #[test]

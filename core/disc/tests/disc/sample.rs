@@ -113,3 +113,9 @@ pub fn record_offset(iso: &[u8], name: &str) -> usize {
     let named = [&[1, 0, 0, 1, name.len() as u8], name.as_bytes()].concat();
     iso.windows(named.len()).position(|window| window == named).unwrap() - 28
 }
+
+/// Points the record at the start of `record` elsewhere.
+pub fn set_extent(record: &mut [u8], sector: usize, len: u32) {
+    record[2..6].copy_from_slice(&(sector as u32).to_le_bytes());
+    record[10..14].copy_from_slice(&len.to_le_bytes());
+}

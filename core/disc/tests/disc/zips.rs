@@ -29,3 +29,23 @@ fn a_zip_file_that_cannot_be_played_says_why() {
     assert_refused(open(&[("a.zip", &zipped("-Z bzip2 in"))]), "specially compressed zip archive. Unpack it");
     assert_refused(open(&[("a.zip", &zipped("in")[..50_000])]), "not a whole zip file");
 }
+
+#[test]
+fn what_lies_beside_the_game_in_a_zip_file_does_not_matter() {
+    let workshop = Workshop::new()
+        .with("album.cue", sheet("album.wav", "AUDIO"))
+        .with("a/backup/RFIRE.BIN", "an older program")
+        .with("setup.bin", noise(1, 50_000))
+        .with("c.iso", &*ISO);
+    for command in [
+        "cp -r disc z && zip -r a.zip z album.cue a",
+        "zip a.zip c.iso setup.bin",
+        "zip -r a.zip disc && zip -P secret a.zip setup.bin",
+        "zip -r a.zip disc && zip -Z bzip2 a.zip setup.bin",
+    ] {
+        assert_is_sample(open(&[("a.zip", &workshop.make(&format!("{command} && mv a.zip out")))]), command);
+    }
+    let mut headless = workshop.make("zip a.zip album.cue c.iso && mv a.zip out");
+    headless[2] ^= 1;
+    assert_is_sample(open(&[("a.zip", &headless)]), "a member without its header");
+}
