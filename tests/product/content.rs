@@ -2,6 +2,8 @@
 
 use libretro_rs::sys::RETRO_ENVIRONMENT_GET_VFS_INTERFACE;
 use openrf_app::Buttons;
+use openrf_builtin::master::installed_copy;
+use openrf_data::paths;
 use openrf_disc::MemoryStorage;
 
 use crate::harness::*;
@@ -38,6 +40,29 @@ fn every_route_to_the_disc_plays_like_the_embedded_game() {
     let no_vfs =
         first_map(MemoryStorage::default()).and(|host| host.refused = vec![RETRO_ENVIRONMENT_GET_VFS_INTERFACE]);
     assert!(play(no_vfs, write_cue(folder.path(), "Game (Europe)").to_str()) == embedded, "no VFS");
+}
+
+#[test]
+fn an_installed_copy_plays_and_says_once_how_to_get_its_music() {
+    let copy = |storage: MemoryStorage, (path, bytes): (String, _)| storage.with(&format!("vfs://Fire/{path}"), bytes);
+    let installed = installed_copy(builtin_files()).into_iter().fold(MemoryStorage::default(), copy);
+    for path in ["vfs://Fire/Rfire.bin", "vfs://Fire"] {
+        let mut core = Core::with_content(Host::default().and(|host| host.files = installed.clone()), Some(path));
+        core.wait(30);
+        assert!(core.picture().colours() > 30 && core.host().samples.iter().any(|&sample| sample != 0));
+        core.set_option("openrf_boot", "1p");
+        core.reset();
+        core.launch();
+        let host = core.host();
+        let [message] = &host.messages[..] else { panic!("{:?}", host.messages) };
+        assert!(message.contains("Replace it with SOUND/SCORE.WAV from a Return Fire CD"), "{message}");
+        let complaints: Vec<_> = host.log.iter().filter(|line| !line.starts_with("info")).collect();
+        assert_eq!(complaints, [&format!("warning: [OpenRF] {message}\n")]);
+    }
+
+    let score = builtin_files().into_iter().find(|(path, _)| path == paths::SCORE).unwrap().1;
+    let mended = first_map(installed.with("vfs://Fire/Sound/Score.wav", score));
+    assert!(play(mended, Some("vfs://Fire/Rfire.bin")) == play(first_map(MemoryStorage::default()), None));
 }
 
 #[test]

@@ -38,11 +38,13 @@ pub struct App {
 
 impl App {
     pub fn new(data: GameData, settings: Settings) -> Self {
+        let mut local = Local::default();
+        data.notices.iter().for_each(|notice| local.tell(notice));
         Self {
             display: Display::default(),
             content: Content::new(data),
             state: State::power_on(settings),
-            local: Local::default(),
+            local,
             mixer: Mixer::default(),
             rumble: Default::default(),
         }

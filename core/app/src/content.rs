@@ -1,4 +1,4 @@
-//! The disc's data, with its maps, pictures and movies. Any that is missing or flawed costs a warning and is left out.
+//! The disc's data, with its maps, pictures and movies. Any that is missing or flawed is logged and left out.
 
 use std::cell::OnceCell;
 
@@ -16,8 +16,6 @@ pub enum Still {
     Title,
 }
 
-const STILLS: [&str; 3] = ["TITLE/EMI.RFA", "TITLE/SILENT.RFA", paths::TITLE];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Film {
     FirstLogo,
@@ -25,8 +23,6 @@ pub enum Film {
     Opening,
     Victory(Grandeur),
 }
-
-const INTRO_FILMS: [&str; 3] = ["TITLE/TWI.STM", "TITLE/PROLIFIC.STM", "TITLE/RF.STM"];
 
 /// Which of the four victory movies a win has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -55,8 +51,9 @@ pub struct Content {
 
 impl Content {
     pub fn new(data: GameData) -> Self {
+        let [publisher, developer] = paths::LOGOS;
         Self {
-            stills: STILLS.map(|path| spare(data.picture(path))),
+            stills: [publisher, developer, data.title_path()].map(|path| spare(data.picture(path))),
             banners: data.program.victory.banners.each_ref().map(|path| spare(data.picture(path))),
             movies: Default::default(),
             atlas: Atlas::read(&data),
@@ -83,13 +80,14 @@ impl Content {
             Film::FirstLogo => 0,
             Film::SecondLogo => 1,
             Film::Opening => 2,
-            Film::Victory(grandeur) => INTRO_FILMS.len() + grandeur.index(),
+            Film::Victory(grandeur) => paths::INTRO_MOVIES.len() + grandeur.index(),
         };
-        let mut paths = INTRO_FILMS.into_iter().chain(data.program.victory.movies.iter().map(String::as_str));
-        self.movies[index].get_or_init(|| spare(data.movie(paths.nth(index)?))).as_ref()
+        self.movies[index].get_or_init(|| spare(data.movie(data.movie_paths().nth(index)?))).as_ref()
     }
 }
 
 fn spare<T>(item: Result<T, FileError>) -> Option<T> {
-    item.inspect_err(|cause| log::warn!("{cause}")).ok()
+    // A sound installed copy has no movies, so what is merely absent is not worth a warning.
+    let level = if matches!(item, Err(FileError::Missing(_))) { log::Level::Info } else { log::Level::Warn };
+    item.inspect_err(|cause| log::log!(level, "{cause}")).ok()
 }

@@ -41,7 +41,7 @@ fn load_with(prefix: &str, replacement: Option<Vec<u8>>) -> Result<GameData, Str
 #[test]
 fn a_disc_that_cannot_be_played_is_refused_by_name() {
     for (prefix, replacement, expected) in [
-        (paths::PROGRAM, None, "This is not the Return Fire disc: it has no RFIRE.BIN. Load the European"),
+        (paths::PROGRAM, None, "This is not the Return Fire disc: it has no RFIRE.BIN. Load a Windows"),
         (paths::PROGRAM, Some(vec![0; 432_128]), "the US disc's program (432128 bytes), which is not yet supported"),
         (paths::PROGRAM, Some(vec![0; 401_920]), "the installed program (401920 bytes), which is not yet supported"),
         (paths::PROGRAM, Some(b"123456789".into()), "(9 bytes, CRC-32 cbf43926)"),
@@ -67,7 +67,13 @@ fn a_flaw_in_one_item_costs_that_item_and_one_warning() {
 
     let data = load_with(paths::SCORE, Some(b"RIFF\0\0\0\0WAVEfmt \x10\0\0\0".into())).unwrap();
     assert!(data.score.is_none() && data.drums.is_some());
-    assert_eq!(data.warnings, ["SOUND/SCORE.WAV cannot be used: it has no sound data"]);
+    assert_eq!(data.warnings, [""; 0]);
+    assert!(matches!(&data.notices[..], [notice] if notice.starts_with("No music")), "{:?}", data.notices);
+    let data = load_with(paths::SCORE, Some(vec![0; 100])).unwrap();
+    assert!(data.notices.is_empty() && data.warnings == ["SOUND/SCORE.WAV cannot be used: it is not a WAVE file"]);
+
+    let data = load_with(paths::COLOUR_TABLES, None).unwrap();
+    assert_eq!((data.colour_tables.blend(0, 0), data.warnings.len()), (10, 0));
 
     let data = load_with(paths::COLOUR_TABLES, Some(vec![1; 100])).unwrap();
     assert_eq!((data.colour_tables.blend(0, 0), data.warnings.len()), (10, 1));
@@ -79,6 +85,28 @@ fn a_flaw_in_one_item_costs_that_item_and_one_warning() {
 
     let data = load_with("WORLDS/2PLAYER", Some(Vec::new())).unwrap();
     assert_eq!([1, 101].map(|number| data.map(&data.maps.get(number).unwrap().path).is_ok()), [true, false]);
+}
+
+#[test]
+fn an_image_that_is_cut_off_is_refused_only_if_it_cannot_be_played() {
+    let mut files = small_disc();
+    files.push(("ZZ/A/B/SETUP.EXE".into(), vec![7; 5000]));
+    let image = master::iso_image("A", &files).unwrap();
+    let load_cut_in = |path: &str| {
+        let bytes = &files.iter().find(|(name, _)| name == path).unwrap().1;
+        let start = (0..image.len()).step_by(2048).find(|&at| image[at..].starts_with(bytes)).unwrap();
+        GameData::load(Disc::from_image(image[..start + 1].to_vec()).unwrap()).map_err(|error| error.to_string())
+    };
+    let data = load_cut_in("ZZ/A/B/SETUP.EXE").unwrap();
+    assert!(data.warnings.is_empty() && data.notices.is_empty() && data.disc.cut_off_paths().count() == 1);
+
+    let [first, .., last] = &data.maps.files[..] else { panic!("there are maps") };
+    let notice = format!("The image is cut off, and lacks {last} at least. Copy or dump the disc again.");
+    assert_eq!(load_cut_in(last).unwrap().notices, [notice]);
+    for needed in [first, paths::PROGRAM] {
+        let refusal = load_cut_in(needed).map(drop).unwrap_err();
+        assert!(refusal.starts_with(&format!("{needed} cannot be used: the image is cut off")), "{refusal}");
+    }
 }
 
 /// chdman drops the sync and parity bytes of every valid sector, as it does for the retail disc, and they are rebuilt.

@@ -1,12 +1,7 @@
 //! Sorts a disc's files by what they hold.
 
 use openrf_data::{GameData, paths};
-
-/// The pictures in `ART` that the game shows. The retail disc has more, one of them in a format that it cannot read.
-const SHOWN: [&str; 6] = {
-    let [[a, b], [c, d]] = paths::STATUS_BARS;
-    [paths::TITLE, paths::DIVIDER, a, b, c, d]
-};
+use openrf_disc::on_disc;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -26,19 +21,25 @@ pub struct Item<'a> {
 
 /// The files in the game's own folders, in order of path.
 pub fn items(data: &GameData) -> Vec<Item<'_>> {
-    let effects: Vec<_> = data.program.sounds.samples.iter().filter_map(|path| data.disc.file(path)).collect();
+    let program = &data.program;
+    // A retail disc has more pictures than the game shows, one of them in a format that it cannot read.
+    let pictures =
+        paths::STATUS_BARS.into_iter().flatten().chain(paths::LOGOS).chain([data.title_path(), paths::DIVIDER]);
+    let named = program.sounds.samples.iter().chain(&program.victory.banners).map(String::as_str);
+    let maps = data.maps.numbered.iter().map(|entry| entry.path.as_str());
+    let used = pictures.chain(named).chain(maps).chain(data.movie_paths()).chain([paths::SCORE, paths::DRUMS]);
+    let used: Vec<_> = used.map(on_disc).collect();
     let item = |path| {
         let (folder, extension) = (str::split_once(path, '/')?.0, str::rsplit_once(path, '.')?.1);
-        let (kind, is_used) = match (folder, extension) {
-            ("ART", "RFA") => (Kind::Picture, SHOWN.contains(&path)),
-            ("TITLE", "RFA" | "BMP") => (Kind::Picture, true),
-            ("TITLE", "STM") => (Kind::Movie, true),
-            ("SOUND", "SDT") => (Kind::Effect, effects.iter().any(|effect| effect.path() == path)),
-            ("SOUND", "WAV") => (Kind::Music, [paths::SCORE, paths::DRUMS].contains(&path)),
-            ("WORLDS", "RFM") => (Kind::Map, data.maps.numbered.iter().any(|entry| entry.path == path)),
+        let kind = match (folder, extension) {
+            ("ART", "RFA") | ("TITLE", "RFA" | "BMP") => Kind::Picture,
+            ("TITLE", "STM") => Kind::Movie,
+            ("SOUND", "SDT") => Kind::Effect,
+            ("SOUND", "WAV") => Kind::Music,
+            ("WORLDS", "RFM") => Kind::Map,
             _ => return None,
         };
-        Some(Item { path, kind, is_used })
+        Some(Item { path, kind, is_used: used.iter().any(|used| used == path) })
     };
     data.disc.paths().filter_map(item).collect()
 }

@@ -11,13 +11,25 @@ pub mod paths {
     pub const ART: &str = "ART/ART.CAR";
     pub const COLOUR_TABLES: &str = "ART/TRANS.TBL";
     pub const TITLE: &str = "ART/HIBCKENG.RFA";
+    /// The same picture as the installed copy names it.
+    pub const INSTALLED_TITLE: &str = "ART/NEWREQLG.RFA";
+    /// The publisher's and the developer's.
+    pub const LOGOS: [&str; 2] = ["TITLE/EMI.RFA", "TITLE/SILENT.RFA"];
+    pub const INTRO_MOVIES: [&str; 3] = ["TITLE/TWI.STM", "TITLE/PROLIFIC.STM", "TITLE/RF.STM"];
     /// For one player and for two, each at 320x240 and at 640x480.
     pub const STATUS_BARS: [[&str; 2]; 2] =
         [["ART/1PBSCRL.RFA", "ART/1PBSCRH.RFA"], ["ART/2PBSCRL.RFA", "ART/2PBSCRH.RFA"]];
     pub const DIVIDER: &str = "ART/2PMSCR.RFA";
     pub const SCORE: &str = "SOUND/SCORE.WAV";
     pub const DRUMS: &str = "SOUND/DRUMS.WAV";
+    /// Beside these, a disc has only installers and manuals.
+    pub const FOLDERS: [&str; 4] = ["ART/", "SOUND/", "TITLE/", "WORLDS/"];
 }
+
+/// A score that is shorter than a WAVE file's header is a placeholder. The installed copy's has 20 bytes.
+const LEAST_SCORE_SIZE: u64 = 44;
+const NO_MUSIC: &str = "No music in play: this copy's SOUND/SCORE.WAV is only a placeholder. \
+    Replace it with SOUND/SCORE.WAV from a Return Fire CD.";
 
 /// What is held in memory, and the disc from which maps, pictures, movies and music are read when they are needed.
 ///
@@ -40,6 +52,8 @@ pub struct GameData {
     pub maps: MapCatalogue,
     /// The flaws found while loading, each of which costs one item.
     pub warnings: Vec<String>,
+    /// What the player will miss and can mend, to be shown once. None of it is among the warnings.
+    pub notices: Vec<String>,
 }
 
 /// Why one file of the disc cannot be used.
@@ -54,7 +68,10 @@ pub enum FileError {
 /// Why a disc cannot be played.
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
-    #[error("This is not the Return Fire disc: it has no {}. Load the European Windows 95 disc.", paths::PROGRAM)]
+    #[error(
+        "This is not the Return Fire disc: it has no {}. Load a Windows 95 disc or an installed copy.",
+        paths::PROGRAM
+    )]
     AnotherGame,
     #[error("{0}. The game needs that file: copy or dump the disc again.")]
     Required(#[from] FileError),
@@ -81,9 +98,14 @@ impl GameData {
     pub fn with_program(disc: Disc, edition: Edition, program: Program) -> Result<Self, LoadError> {
         let art = parse(&disc, paths::ART, Art::MAX_FILE_SIZE, Art::parse)?;
         let maps = MapCatalogue::list(&disc);
-        if maps.numbered.is_empty() {
-            return Err(LoadError::NoMaps);
+        let cut_off: Vec<_> = disc.cut_off_paths().collect();
+        let first_map = maps.numbered.first().ok_or(LoadError::NoMaps)?;
+        if maps.numbered.iter().all(|map| cut_off.contains(&map.path.as_str())) {
+            parse(&disc, &first_map.path, Map::MAX_FILE_SIZE, Ok)?;
         }
+        let lost = cut_off.iter().find(|path| paths::FOLDERS.iter().any(|folder| path.starts_with(folder)));
+        let advice = |path| format!("The image is cut off, and lacks {path} at least. Copy or dump the disc again.");
+        let mut notices = Vec::from_iter(lost.map(advice));
 
         let mut warnings = Warnings::default();
         let broken: Vec<_> = art.cels().enumerate().filter(|(_, cel)| !cel.is_whole()).collect();
@@ -92,25 +114,28 @@ impl GameData {
             warnings.0.push(format!("{} lacks the pixels of {count} of its cels, the first being {first}", paths::ART));
         }
         let tables = parse(&disc, paths::COLOUR_TABLES, ColourTables::FILE_SIZE, |file| ColourTables::parse(&file));
-        let colour_tables = warnings.spare(tables).unwrap_or_else(|| ColourTables::compute(&art.palette));
+        // The original makes this file when it finds none, so a sound copy can be without it.
+        let tables = if matches!(tables, Err(FileError::Missing(_))) { None } else { warnings.spare(tables) };
+        let colour_tables = tables.unwrap_or_else(|| ColourTables::compute(&art.palette));
         let sample = |path: &String| parse(&disc, path, Sample::MAX_FILE_SIZE, |file| Sample::parse(&file));
         let samples = program.sounds.samples.iter().map(|path| warnings.spare(sample(path))).collect();
-        let [score, drums] =
-            [paths::SCORE, paths::DRUMS].map(|path| warnings.spare(open(&disc, path, MusicFile::open)));
-        warnings.spare(open(&disc, paths::TITLE, Ok));
-        Ok(Self {
-            disc,
-            edition,
-            search: SearchReport::default(),
-            program,
-            art,
-            colour_tables,
-            samples,
-            score,
-            drums,
-            maps,
-            warnings: warnings.0,
-        })
+        let mut music = |path| warnings.spare(open(&disc, path, MusicFile::open));
+        let is_placeholder = disc.file(paths::SCORE).is_some_and(|file| file.len() < LEAST_SCORE_SIZE);
+        let (score, drums) = (if is_placeholder { None } else { music(paths::SCORE) }, music(paths::DRUMS));
+        notices.extend(is_placeholder.then(|| NO_MUSIC.into()));
+        warnings.spare(open(&disc, title_path(&disc), Ok));
+        let (warnings, search) = (warnings.0, SearchReport::default());
+        Ok(Self { disc, edition, search, program, art, colour_tables, samples, score, drums, maps, warnings, notices })
+    }
+
+    /// The title picture, under whichever of its names this disc has.
+    pub fn title_path(&self) -> &'static str {
+        title_path(&self.disc)
+    }
+
+    /// The three movies of the intro, and then the four of victory.
+    pub fn movie_paths(&self) -> impl Iterator<Item = &str> {
+        paths::INTRO_MOVIES.into_iter().chain(self.program.victory.movies.iter().map(String::as_str))
     }
 
     pub fn map(&self, path: &str) -> Result<Map, FileError> {
@@ -154,6 +179,7 @@ impl Default for GameData {
             drums: None,
             maps: MapCatalogue::default(),
             warnings: Vec::new(),
+            notices: Vec::new(),
         }
     }
 }
@@ -168,6 +194,10 @@ impl Warnings {
         self.0.extend(warning.filter(|warning| !self.0.contains(warning)));
         item.ok()
     }
+}
+
+fn title_path(disc: &Disc) -> &'static str {
+    [paths::TITLE, paths::INSTALLED_TITLE].into_iter().find(|path| disc.file(path).is_some()).unwrap_or(paths::TITLE)
 }
 
 fn open<T>(disc: &Disc, path: &str, read: impl FnOnce(DiscFile) -> Result<T, FormatError>) -> Result<T, FileError> {

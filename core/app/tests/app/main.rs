@@ -3,6 +3,7 @@
 mod console;
 mod demos;
 mod ending;
+mod installed;
 mod intro;
 mod menus;
 mod records;

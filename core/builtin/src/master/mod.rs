@@ -3,6 +3,7 @@
 mod bytes;
 mod cels;
 mod cinepak;
+mod installed;
 mod iso9660;
 mod map;
 mod movie;
@@ -15,6 +16,7 @@ mod tests;
 mod wave;
 
 pub use cels::{art_file, colour_tables_file};
+pub use installed::installed_copy;
 pub use iso9660::{BadPath, iso_image};
 pub use map::map_file;
 pub use movie::MovieWriter;

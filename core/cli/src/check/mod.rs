@@ -1,5 +1,6 @@
 //! `openrf check`: reads all of a disc and plays it a little, so that its owner can tell us what is wrong.
 
+mod absent;
 mod report;
 
 use crate::inventory::{Item, Kind, items};
@@ -72,10 +73,8 @@ fn examine(data: &GameData, report: &mut Report) {
     }
     report.checked.cels = data.art.cel_count();
     report.failures.extend(data.warnings.iter().map(|warning| Finding::new("loading", warning)));
-    let victory = &data.program.victory;
-    for path in victory.movies.iter().chain(&victory.banners).filter(|path| data.disc.file(path).is_none()) {
-        report.failures.push(Finding::new(path, "the program names it, but it is missing"));
-    }
+    report.notes.extend(data.notices.iter().map(|notice| Finding::new("loading", notice)));
+    absent::examine(data, report);
 
     let items = items(data);
     let published = if data.edition.build == Build::European { &PUBLISHED[..] } else { &[] };

@@ -1,5 +1,5 @@
 use crate::Desk;
-use openrf_builtin::master::{MovieWriter, map_file};
+use openrf_builtin::master::{MovieWriter, installed_copy, map_file};
 use openrf_data::{Map, PcmFormat};
 use serde_json::Value;
 
@@ -53,6 +53,47 @@ fn each_flaw_is_listed_once_with_its_cause() {
     let failures = findings(&report["failures"]);
     assert!(failures.len() == 5 && failures.iter().zip(expected).all(|(a, b)| a.starts_with(b)), "{failures:#?}");
     assert_eq!(findings(&report["notes"]), ["ART/PAUSE16.RFA: it is not a Windows bitmap; the game does not use it"]);
+}
+
+#[test]
+fn an_installed_copy_passes_with_notes_in_each_of_its_forms() {
+    let (desk, disc) = (Desk::new(), openrf_disc::Disc::from_image(openrf_libretro::BUILTIN_DISC).unwrap());
+    // One map will do, and each is played.
+    let kept = disc.paths().filter(|path| !path.starts_with("WORLDS") || path.ends_with("001.RFM"));
+    for (path, bytes) in installed_copy(kept.map(|path| (path.into(), disc.file(path).unwrap().read_all().unwrap()))) {
+        let path = format!("Games/Fire/{path}");
+        std::fs::create_dir_all(desk.path(&path).parent().unwrap()).unwrap();
+        desk.write(&path, bytes);
+    }
+    let zip = std::process::Command::new("zip").args(["-qr", "fire.zip", "Games"]).current_dir(desk.path("")).status();
+    assert!(zip.unwrap().success());
+    for form in ["Games/Fire", "Games/Fire/Rfire.bin", "fire.zip"] {
+        let report: Value = serde_json::from_str(&desk.ok(&format!("check {form} --json"))).unwrap();
+        let notes = findings(&report["notes"]);
+        let expected = ["loading: No music in play", "movies: there are none"];
+        assert!(notes.len() == 2 && notes.iter().zip(expected).all(|(a, b)| a.starts_with(b)), "{notes:#?}");
+    }
+    desk.write("Games/Fire/Art/Newreqlg.rfa", "flawed");
+    let failures = findings(&failed_report(&desk, "Games/Fire")["failures"]);
+    assert_eq!(failures, ["ART/NEWREQLG.RFA: it is not a Windows bitmap"]);
+}
+
+#[test]
+fn a_disc_that_has_some_movies_must_have_them_all() {
+    let desk = Desk::with_game();
+    std::fs::remove_dir_all(desk.path("game/WORLDS/1PLAYER")).unwrap();
+    for path in ["TITLE/TWI.STM", "TITLE/WIN.STM", "ART/TRANS.TBL"] {
+        std::fs::remove_file(desk.path(&format!("game/{path}"))).unwrap();
+    }
+    desk.write("game/TITLE/SPARE.BMP", "unused");
+    let report = failed_report(&desk, "game");
+    let missing = |path| format!("{path}: the game shows it, but it is missing");
+    assert_eq!(findings(&report["failures"]), ["TITLE/TWI.STM", "TITLE/WIN.STM"].map(missing));
+    let notes = findings(&report["notes"]);
+    assert!(
+        notes.len() == 2 && notes[0].starts_with("ART/TRANS.TBL") && notes[1].contains("does not use"),
+        "{notes:?}"
+    );
 }
 
 #[test]
