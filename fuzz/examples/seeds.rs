@@ -9,6 +9,7 @@ use std::process::Command;
 use openrf_builtin::{art, maps, master};
 use openrf_data::{HighScores, Palette, PcmFormat, Picture, ScoreName, TimeRecord};
 use openrf_fuzz::readers::{CINEPAK_SIZE, IMAGE_NAME, SCORE_KEY};
+use openrf_fuzz::stand_in::Layout;
 use openrf_fuzz::{TARGETS, disc_path, recipe};
 
 const STEREO: PcmFormat = PcmFormat { rate: 22_050, channels: 2, bits: 16 };
@@ -66,7 +67,11 @@ fn seeds(target: &str, scratch: &Path) -> Vec<Vec<u8>> {
             scores.record_duel(["A", "B"].map(ScoreName::new), None);
             vec![scores.to_file(SCORE_KEY)]
         }
-        "program" => vec![openrf_builtin::program()],
+        "program" => {
+            let layouts =
+                [Layout::european(), Layout::installed(), Layout::us(), Layout::shuffled(0).with_relocations(true)];
+            layouts.iter().map(Layout::program).chain([openrf_builtin::program()]).collect()
+        }
         "state" => (0..64).map(recipe).collect(),
         _ => panic!("{target} has no seed"),
     }

@@ -1,10 +1,11 @@
-//! What the fuzzer runs, and the random play and the tour of the screens that the tests share with it.
+//! What the fuzzer runs, and what the tests share with it: random play, a tour of the screens and stand-in programs.
 
 mod cbor;
 mod monkey;
 mod parts;
 pub mod readers;
 mod saboteur;
+pub mod stand_in;
 mod tour;
 
 use std::path::PathBuf;

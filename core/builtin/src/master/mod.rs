@@ -3,6 +3,7 @@
 mod bytes;
 mod cels;
 mod cinepak;
+pub mod executable;
 mod installed;
 mod iso9660;
 mod map;

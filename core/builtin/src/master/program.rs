@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use openrf_data::edition::Addresses;
 
-const IMAGE_BASE: u32 = 0x40_0000;
+use super::executable::{Contents, Section, executable};
+
 const SECTION_START: u32 = 0x43_e000;
 /// Data that is reached by pointer goes above the last root.
 const HEAP_START: u32 = 0x45_6000;
 const IMAGE_END: u32 = 0x49_0000;
-const FILE_ALIGNMENT: u32 = 0x200;
 
 /// A 32-bit field: an integer, a fixed-point number or an address.
 pub type Word = i32;
@@ -78,6 +78,8 @@ pub(crate) use record;
 /// The program's memory while it is being filled.
 pub struct ProgramWriter {
     addresses: Addresses,
+    /// Added to every address that is given out.
+    displacement: Word,
     roots: BTreeMap<u32, Vec<u8>>,
     heap: Vec<u8>,
     /// Equal data is stored once. The engine relies on it: all shots must share one collision part.
@@ -86,13 +88,20 @@ pub struct ProgramWriter {
 
 impl Default for ProgramWriter {
     fn default() -> Self {
-        Self { addresses: Addresses::european(), roots: BTreeMap::new(), heap: Vec::new(), stored: BTreeMap::new() }
+        Self::displaced(0)
     }
 }
 
 impl ProgramWriter {
+    /// A writer whose pointers and hooks are all too high by `displacement`. Nothing else changes, so comparing its
+    /// records with the true ones shows which words are addresses.
+    pub fn displaced(displacement: Word) -> Self {
+        let (roots, heap, stored) = Default::default();
+        Self { addresses: Addresses::european(), displacement, roots, heap, stored }
+    }
+
     pub fn hook(&self, name: &str) -> Word {
-        self.addresses.hook(name) as Word
+        self.addresses.hook(name) as Word + self.displacement
     }
 
     pub fn optional_hook(&self, name: Option<&str>) -> Word {
@@ -100,7 +109,7 @@ impl ProgramWriter {
     }
 
     pub fn address_of(&self, root: &str) -> Word {
-        self.addresses.root(root) as Word
+        self.addresses.root(root) as Word + self.displacement
     }
 
     /// Writes a table where the engine looks for it, and returns that address.
@@ -108,17 +117,18 @@ impl ProgramWriter {
         let (address, bytes) = (self.addresses.root(name), data.bytes());
         let known = self.roots.entry(address).or_insert_with(|| bytes.clone());
         assert!(*known == bytes, "{name} is given two different contents");
-        address as Word
+        self.address_of(name)
     }
 
     /// Stores data that only a pointer leads to, and returns its address.
     pub fn store(&mut self, data: impl Layout) -> Word {
-        *self.stored.entry(data.bytes()).or_insert_with_key(|bytes| {
+        let address = self.stored.entry(data.bytes()).or_insert_with_key(|bytes| {
             let address = HEAP_START as usize + self.heap.len();
             self.heap.extend(bytes);
             self.heap.resize(self.heap.len().next_multiple_of(4), 0);
             address as Word
-        })
+        });
+        *address + self.displacement
     }
 
     /// Writes data at a root if it has one, and anywhere otherwise.
@@ -141,6 +151,12 @@ impl ProgramWriter {
         self.addresses.roots().filter(|&(_, address)| !covered(address)).map(|(name, _)| name).collect()
     }
 
+    /// Everything that has been written, by its true address.
+    pub fn records(self) -> BTreeMap<u32, Vec<u8>> {
+        let stored = self.stored.into_iter().filter(|(bytes, _)| !bytes.is_empty());
+        stored.map(|(bytes, address)| (address as u32, bytes)).chain(self.roots).collect()
+    }
+
     /// The whole file.
     pub fn finish(self) -> Vec<u8> {
         let mut section = Vec::new();
@@ -150,42 +166,7 @@ impl ProgramWriter {
             section.resize(offset, 0);
             section.extend(bytes);
         }
-        section.resize(section.len().next_multiple_of(FILE_ALIGNMENT as usize), 0);
-        assert!(section.len() as u32 <= IMAGE_END - SECTION_START, "the tables outgrow the image");
-        let mut file = headers(section.len() as u32);
-        file.resize(FILE_ALIGNMENT as usize, 0);
-        file.extend(section);
-        file
+        let size = IMAGE_END - SECTION_START;
+        executable(&[Section { contents: Contents::Data, address: SECTION_START, size, bytes: section }])
     }
-}
-
-fn headers(stored_size: u32) -> Vec<u8> {
-    const I386: u16 = 0x14c;
-    const PE32: u16 = 0x10b;
-    const EXECUTABLE_32_BIT: u16 = 0x103;
-    const WINDOWS_GUI: u16 = 2;
-    const READABLE_DATA: u32 = 0x4000_0040;
-    let start = SECTION_START - IMAGE_BASE;
-    let optional = record![
-        [PE32, 0],
-        [0, stored_size, 0, 0, 0, start, IMAGE_BASE, 0x1000, FILE_ALIGNMENT],
-        [4_u16, 0, 0, 0, 4, 0], // Windows 4.0
-        [0, IMAGE_END - IMAGE_BASE, FILE_ALIGNMENT, 0],
-        [WINDOWS_GUI, 0],
-        [0_u32; 5], // no stack, heap or loader flags
-        16_u32,
-        [0_u32; 32], // that many empty directories
-    ];
-    record![
-        *b"MZ",
-        [0_u8; 0x3a],
-        0x40_u32,
-        *b"PE\0\0",
-        [I386, 1],
-        [0_u32; 3],
-        [optional.len() as u16, EXECUTABLE_32_BIT],
-        optional,
-        *b".data\0\0\0",
-        [IMAGE_END - SECTION_START, start, stored_size, FILE_ALIGNMENT, 0, 0, 0, READABLE_DATA],
-    ]
 }

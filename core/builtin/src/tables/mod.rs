@@ -20,8 +20,8 @@ pub(crate) mod vehicles;
 
 use crate::master::program::ProgramWriter;
 
-fn written() -> ProgramWriter {
-    let mut program = ProgramWriter::default();
+/// The writer, with every table in it.
+pub fn written(mut program: ProgramWriter) -> ProgramWriter {
     for write in [
         sounds::write,
         terrain::write,
@@ -42,7 +42,7 @@ fn written() -> ProgramWriter {
 
 /// The file `RFIRE.BIN`.
 pub fn program() -> Vec<u8> {
-    written().finish()
+    written(ProgramWriter::default()).finish()
 }
 
 #[cfg(test)]

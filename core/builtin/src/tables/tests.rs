@@ -23,7 +23,7 @@ fn it_imports_without_a_warning() {
 fn every_root_is_written() {
     // These are only ever compared with a pointer.
     let identities = ["blip_plus_descriptor", "class_homing_missile", "class_probe", "class_projectile"];
-    assert_eq!(super::written().unwritten_roots(), identities);
+    assert_eq!(super::written(Default::default()).unwritten_roots(), identities);
 }
 
 #[test]

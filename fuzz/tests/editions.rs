@@ -1,0 +1,98 @@
+//! Imports stand-ins for the retail programs, whose tables and hooks lie at other addresses.
+
+use std::sync::LazyLock;
+
+use openrf_data::import::{Imported, import};
+use openrf_data::math::Random;
+use openrf_data::program::Program;
+use openrf_fuzz::readers;
+use openrf_fuzz::stand_in::Layout;
+
+static EUROPEAN: LazyLock<Program> = LazyLock::new(|| tables(&import(&Layout::european().program()).unwrap()));
+
+/// The importer keeps a few sprites past each explosion's count, as one retail explosion shows such a sprite. Here
+/// none is shown, and they hold whatever record comes next, with its addresses.
+fn tables(imported: &Imported) -> Program {
+    let mut program = imported.program.clone();
+    program.effects.explosions.iter_mut().for_each(|explosion| explosion.sprites.truncate(explosion.sprite_count));
+    program
+}
+
+fn assert_imports_like_the_european(name: &str, layout: &Layout) {
+    let imported = import(&layout.program()).unwrap_or_else(|error| panic!("{name}: {error}"));
+    assert!(tables(&imported) == *EUROPEAN, "{name} has other tables");
+    assert_eq!(imported.warnings, [""; 0], "{name}");
+}
+
+#[test]
+fn the_editions_import_to_the_same_tables() {
+    let editions = [(Layout::european(), 431_616), (Layout::installed(), 401_920), (Layout::us(), 432_128)];
+    for (layout, size) in editions {
+        assert_eq!(layout.program().len(), size);
+        for relocations in [false, true] {
+            assert_imports_like_the_european(&format!("size {size}"), &layout.clone().with_relocations(relocations));
+        }
+    }
+}
+
+#[test]
+fn blocks_and_hooks_in_any_order_among_decoys_import_to_the_same_tables() {
+    for seed in 0..200 {
+        let layout = Layout::shuffled(seed).with_relocations(seed % 2 == 0);
+        assert_imports_like_the_european(&format!("seed {seed}"), &layout);
+    }
+}
+
+fn noise(random: &mut Random, length: usize) -> Vec<u8> {
+    (0..length).map(|_| random.range(256) as u8).collect()
+}
+
+/// Where the data section starts in a stand-in's file.
+fn data_offset(file: &[u8]) -> usize {
+    let header = file.windows(5).position(|name| name == b".data").unwrap();
+    u32::from_le_bytes(*file[header + 20..].first_chunk().unwrap()) as usize
+}
+
+#[test]
+fn junk_behind_true_headers_is_refused() {
+    let random = &mut Random::default();
+    for seed in 0..24 {
+        let mut file = [Layout::installed(), Layout::shuffled(seed)][seed as usize % 2].program();
+        let start = data_offset(&file);
+        let true_words = file[start..].as_chunks::<4>().0.to_vec();
+        // A short pattern over and over gives the search the most candidates, and true words look the most promising.
+        let period = [1, 2, 7, 0x4000][random.pick(4) as usize];
+        let pattern = match seed % 3 {
+            0 => noise(random, 4 * period),
+            1 => (0..period).flat_map(|_| (0x43_e000 + 4 * random.pick(0xa000)).to_le_bytes()).collect(),
+            _ => (0..period).flat_map(|_| true_words[random.pick(true_words.len() as u32) as usize]).collect(),
+        };
+        file[start..].iter_mut().zip(pattern.iter().cycle()).for_each(|(byte, junk)| *byte = *junk);
+        assert!(import(&file).is_err(), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_damaged_program_is_refused_or_keeps_the_importers_promises() {
+    let random = &mut Random::default();
+    let mut outcomes = [0; 2];
+    for seed in 0..120 {
+        let layout = if seed % 3 == 0 { Layout::installed() } else { Layout::shuffled(seed) };
+        let mut file = layout.with_relocations(seed % 2 == 0).program();
+        // The headers, the tables, or the end of the file, where the relocations are.
+        let areas = [0..0x200, data_offset(&file)..file.len(), file.len() - 0x2000..file.len()];
+        let area = areas[[0, 1, 1, 1, 2][random.pick(5) as usize]].clone();
+        let words = file[area].as_chunks_mut::<4>().0;
+        for _ in 0..1 << random.pick(10) {
+            let [place, other] = [(); 2].map(|()| random.pick(words.len() as u32) as usize);
+            let old = u32::from_le_bytes(words[place]);
+            let new = [0, u32::MAX, 1 << 31, u32::MAX >> 1, old.wrapping_add(4), u32::from_le_bytes(words[other])];
+            words[place] = new[random.pick(6) as usize].to_le_bytes();
+        }
+        if seed % 20 == 19 {
+            file.truncate(random.pick(file.len() as u32) as usize);
+        }
+        outcomes[usize::from(readers::program(&file).is_some())] += 1;
+    }
+    assert!(outcomes.iter().all(|&count| count >= 10), "the damage is too light or too heavy: {outcomes:?}");
+}
