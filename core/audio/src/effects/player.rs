@@ -123,8 +123,12 @@ impl Voice {
     }
 }
 
-/// The factor for a gain in hundredths of a decibel. Single-precision powers differ between platforms; a double,
-/// rounded, is the correctly rounded value for every gain that occurs.
+/// The gains for which the reference port's C library gives the `f32` just above the correctly rounded power.
+const GAINS_ROUNDED_UP: [i32; 6] = [-1219, -2621, -4711, -4990, -8140, -9975];
+
+/// The factor for a gain in hundredths of a decibel, to the bit as the reference port has it. Single-precision powers
+/// differ between platforms, so this rounds a double, which is the same everywhere.
 pub fn gain_factor(centibels: i32) -> f32 {
-    libm::pow(10.0, f64::from(centibels as f32 / 2000.0)) as f32
+    let factor = libm::pow(10.0, f64::from(centibels as f32 / 2000.0)) as f32;
+    if GAINS_ROUNDED_UP.contains(&centibels) { factor.next_up() } else { factor }
 }

@@ -22,11 +22,11 @@ fn start(rig: &mut Rig, sound: SoundId) {
 }
 
 #[test]
-fn gain_factors_are_correctly_rounded() {
+fn gain_factors_are_those_of_the_reference_port() {
     let bits = [0, -270, -380, -2200, -3000, -10000].map(|gain| gain_factor(gain).to_bits());
     assert_eq!(bits, [0x3f80_0000, 0x3f3b_9a63, 0x3f25_4999, 0x3da2_adad, 0x3d01_86e2, 0x3727_c5ac]);
     let all: Vec<u8> = (0..=10000).flat_map(|cut| gain_factor(-cut).to_le_bytes()).collect();
-    assert_eq!(crc32fast::hash(&all), 0xeef3_c7a6);
+    assert_eq!(crc32fast::hash(&all), 0xfb2b_fb15);
 }
 
 #[test]
