@@ -37,7 +37,9 @@ impl Stage for World {
         let body = &self.pool[Slot(owner)];
         let machine = &self.army(body.team).machine;
         let [low, high] = machine.engine_pitch;
-        Some(Engine { low, high, speed: body.speed, rotor_speed: machine.flight.rotor_speed })
+        // On a jeep the rotor's pitch hook finds the boat switch in this word.
+        let [.., rotor_speed] = machine.drawn_words().map(Fix);
+        Some(Engine { low, high, speed: body.speed, rotor_speed })
     }
 }
 

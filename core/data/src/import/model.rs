@@ -101,6 +101,7 @@ const DEPTH_HOOKS: &Hooks<DepthHook> = &[
     ("depth_lift", DepthHook::Lift),
     ("depth_rocket", DepthHook::Rocket),
     ("depth_grenade", DepthHook::Grenade),
+    ("depth_explosion", DepthHook::Explosion),
 ];
 
 impl Reader<'_> {

@@ -181,7 +181,8 @@ pub enum DrawHook {
     Submarine,
 }
 
-/// Hooks that change nothing (team variant, flattened tent, rubble, destroyed bridge, unknown ones) import as `None`.
+/// Hooks that pose a part just as no hook does import as `None`: team variant, flattened tent, rubble, destroyed bridge,
+/// remains and unknown ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum DepthHook {
     Hidden,
@@ -200,6 +201,8 @@ pub enum DepthHook {
     Lift,
     Rocket,
     Grenade,
+    /// The hook of an explosion's sprites, which an ordinary part may have too.
+    Explosion,
 }
 
 /// What the draw hooks read besides their parts.

@@ -42,7 +42,12 @@ impl Pass<'_> {
     }
 
     pub(super) fn drone(&mut self, mesh: &mut Mesh, item: &mut Item, drone: &Actor) {
-        if let (DRONE_VERTICES, Role::Drone { roll, gun_pitch }) = (mesh.vertices.len(), drone.role) {
+        if mesh.vertices.len() == DRONE_VERTICES {
+            // Any other object that has this hook gets the guns and the rotor too.
+            let (roll, gun_pitch) = match drone.role {
+                Role::Drone { roll, gun_pitch } => (roll, gun_pitch),
+                _ => (Angle::ZERO, Angle::ZERO),
+            };
             // The rotor only ever sweeps a quarter turn.
             let sweep = Angle::from_steps((drone.id.wrapping_add(self.sight.now) & 15) as i32);
             mesh.replace(0, self.hooks.drone_guns.map(|vertex| vertex * Matrix::pitch(gun_pitch)));

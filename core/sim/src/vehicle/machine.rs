@@ -103,15 +103,16 @@ impl Machine {
         }
     }
 
-    /// The three values that drawing reads. In the original all kinds of vehicle keep theirs in the same words,
-    /// so one kind's model can be drawn from another's.
+    /// The three values that drawing and the rotor's sound read. In the original all kinds of vehicle keep theirs in
+    /// the same words, so one kind's model can be drawn from another's. Which value a word holds depends on the phases
+    /// and buttons that the disc gives the vehicle, not on its kind: a value that none of them works stays 0.
     pub fn drawn_words(&self) -> [i32; 3] {
-        match self.kind {
-            VehicleKind::Tank => [self.gun.turret.0, 0, 0],
-            VehicleKind::Jeep => [0, self.jeep.boat_blend.0, self.jeep.boat_target().0],
-            VehicleKind::Msv => [self.gun.rack, 0, 0],
-            VehicleKind::Helicopter => [self.flight.unfolded.0, self.flight.rotor_angle.0, self.flight.rotor_speed.0],
-        }
+        let in_use = |values: &[i32]| values.iter().copied().find(|&value| value != 0).unwrap_or(0);
+        [
+            in_use(&[self.gun.turret.0, self.gun.rack, self.flight.unfolded.0]),
+            in_use(&[self.jeep.boat_blend.0, self.flight.rotor_angle.0]),
+            in_use(&[self.jeep.boat_target().0, self.flight.rotor_speed.0]),
+        ]
     }
 }
 

@@ -89,7 +89,13 @@ impl Stage<'_> {
             DepthHook::Lift if self.pad_closed => return None,
             DepthHook::Lift => staged.sunken = true,
             DepthHook::Rocket => (pose.pitch, pose.variant) = (actor.pitch, actor.progress.int()),
-            DepthHook::Grenade if actor.role == Role::Shadow => pose.variant = 0,
+            DepthHook::Explosion => {
+                pose.variant = 0;
+                staged.bias = actor.bias;
+            }
+            DepthHook::Grenade if matches!(actor.role, Role::Shadow | Role::HelicopterShadow { .. }) => {
+                pose.variant = 0
+            }
             DepthHook::Grenade => {
                 pose.variant = actor.progress.int() + if actor.team == 0 { 0 } else { GRENADE_FRAMES }
             }
@@ -260,7 +266,15 @@ mod tests {
         assert_eq!(outcome(DepthHook::Grenade, actor(Role::Plain)), (0, 17, 17));
         assert_eq!(outcome(DepthHook::Grenade, Actor { team: 0, ..actor(Role::Plain) }), (0, 5, 17));
         assert_eq!(outcome(DepthHook::Grenade, actor(Role::Shadow)), (0, 0, 17));
+        assert_eq!(outcome(DepthHook::Grenade, actor(Role::HelicopterShadow { parent: 0 })), (0, 0, 17));
         assert_eq!(outcome(DepthHook::Ripples, actor(Role::Plain)), (0, -2, 17));
+    }
+
+    #[test]
+    fn the_explosion_hook_leaves_a_part_level_and_sorts_it_by_its_owner_alone() {
+        let pose = Pose { yaw: HEADING, ..Pose::default() };
+        let expected = Staged { part: Some(PartId(1)), pose, bias: Fix(16), owner: 0, sunken: false };
+        assert_eq!(stage(DepthHook::Explosion, actor(Role::Plain)), Some(expected));
     }
 
     #[test]

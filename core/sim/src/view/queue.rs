@@ -173,6 +173,7 @@ fn stamps_when_drawn(part: &Part) -> bool {
     match part.draw {
         DrawHook::Soldier => part.vertices.len() == SOLDIER_VERTICES,
         DrawHook::Drone => part.vertices.len() == DRONE_VERTICES,
-        hook => hook == DrawHook::SoldierSwimming,
+        DrawHook::SoldierSwimming | DrawHook::Submarine => true,
+        _ => false,
     }
 }

@@ -1,5 +1,6 @@
 //! The simulation, played on the built-in program's tables.
 
+mod borrowed_hooks;
 mod cameras;
 mod collisions;
 mod dashboards;

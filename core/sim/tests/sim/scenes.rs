@@ -73,6 +73,21 @@ fn scenery_with_no_model_an_empty_part_or_a_hiding_hook_shows_nothing() {
 }
 
 #[test]
+fn the_depth_hooks_of_objects_change_nothing_on_scenery() {
+    let show = |depth| {
+        let mut battle = watching(cell(64, 64));
+        model_scenery(&mut battle, Part { depth, ..triangle() });
+        put(&mut battle, cell(64, 64), 1, 3);
+        battle.glance().items
+    };
+    let plain = show(None);
+    assert_eq!(plain[0].pose.variant, 3);
+    for hook in [DepthHook::Explosion, DepthHook::Lift, DepthHook::RotorShadow, DepthHook::SinkingVehicle] {
+        assert_eq!(show(Some(hook)), plain, "{hook:?}");
+    }
+}
+
+#[test]
 fn a_ruined_planter_is_missing_for_the_second_team_alone() {
     let mut battle = watching(cell(64, 64));
     model_scenery(&mut battle, Part { depth: Some(DepthHook::RuinedPlanter), ..triangle() });

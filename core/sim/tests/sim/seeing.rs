@@ -1,6 +1,6 @@
 //! What being seen does to the world.
 
-use openrf_data::program::model::RootModel;
+use openrf_data::program::model::{DrawHook, RootModel};
 use openrf_sim::bunker::Mode;
 use openrf_sim::scenery::number::AWAKE_TOWER;
 use openrf_sim::view::{MAX_ITEMS, Role, Scene};
@@ -177,6 +177,19 @@ fn a_full_queue_hides_a_soldier_but_its_depth_hooks_still_run() {
     assert_eq!(look_after(&mut battle, 5).sight(0).unwrap().items.len(), MAX_ITEMS);
     assert!(matches!(battle.world.pool.kind(soldier), Kind::Soldier(soldier) if soldier.last_seen == Tick(0)));
     assert_eq!(turrets(&battle), [cell(64, 44)]);
+}
+
+#[test]
+fn a_draw_hook_that_notes_the_time_does_so_for_any_owner() {
+    for (draw, noted) in [(DrawHook::Submarine, true), (DrawHook::SoldierSwimming, true), (DrawHook::Fixed, false)] {
+        let mut battle = with_tank(Battle::field());
+        let model = program().root(RootModel::Soldier).unwrap();
+        battle.program_mut().models.parts[usize::from(model.0)].draw = draw;
+        let slot = battle.sim().create_soldier(Team::SECOND, NEAR).unwrap();
+        look_after(&mut battle, 5);
+        let Kind::Soldier(soldier) = battle.world.pool.kind(slot) else { panic!("the soldier is gone") };
+        assert_eq!(soldier.last_seen == battle.world.now, noted, "{draw:?}");
+    }
 }
 
 #[test]

@@ -40,6 +40,24 @@ fn every_draw_hook_but_the_pseudo_parts_makes_a_part() {
 }
 
 #[test]
+fn every_depth_hook_that_changes_a_pose_is_kept_on_an_ordinary_part() {
+    let mut draft = Draft::new();
+    let edition = draft.edition.clone();
+    let hooks: Vec<_> = edition.hooks().filter(|(name, _)| name.starts_with("depth_")).collect();
+    for (number, &(_, hook)) in (0..).zip(&hooks) {
+        let part = draft.add_part(0, 0);
+        draft.set(part + 0x24, &[hook]);
+        draft.show(number, part);
+    }
+    let program = draft.clean();
+    let dropped = (0..).zip(&hooks).filter(|&(number, _)| model_of(&program, number).depth.is_none());
+    assert_eq!(
+        dropped.map(|(_, &(name, _))| name).collect::<Vec<_>>(),
+        ["depth_destroyed_bridge", "depth_flattened_tent", "depth_remains", "depth_rubble", "depth_team_variant"]
+    );
+}
+
+#[test]
 fn each_root_model_comes_from_the_address_of_its_name() {
     let mut draft = Draft::new();
     let addresses = draft.addresses.clone();

@@ -275,3 +275,13 @@ fn a_drone_aims_its_guns_sweeps_its_rotor_and_banks() {
     assert_eq!(drone(12, Angle::ZERO, Angle::ZERO), [(5, 7), (8, 16), (10, 0), (48, 96)]);
     assert_eq!(drone(4, Angle::HALF, Angle::HALF), [(-5, -7), (-8, 16), (-8, 7), (-48, 96)]);
 }
+
+#[test]
+fn the_drone_hook_gives_guns_and_a_rotor_to_any_object_but_not_to_scenery() {
+    let mut bench = Bench::new();
+    (bench.program.models.hooks.drone_guns, bench.program.models.hooks.drone_rotor) = (column(5), column(10));
+    let body = part(DrawHook::Drone, 50, 0, &[[7, 8, 42, 48]]);
+    let on_object = bench.object(body.clone(), Pose::default(), playing(Role::Plain));
+    assert_eq!(on_object[0].1, [(5, 7), (8, 16), (10, 0), (48, 96)]);
+    assert_eq!(bench.scenery(body, Pose::default(), Plot::default())[0].1, [(7, 14), (8, 16), (42, 84), (48, 96)]);
+}
