@@ -51,6 +51,16 @@ fn parts_have_the_layouts_that_their_hooks_need() {
     assert_eq!([RootModel::TankTurret, RootModel::JeepAfloat, RootModel::BoatWake].map(vertices), [22, 48, 6]);
 }
 
+#[test]
+fn the_list_of_tail_vertices_has_an_end_mark_and_names_the_whole_tail() {
+    // The importer stops at a negative entry or after the ninth, so fewer than nine means that it met the mark.
+    let listed = &PROGRAM.models.hooks.helicopter_tail;
+    assert!(listed.len() < 9, "{listed:?}");
+    let body = PROGRAM.part(PROGRAM.root(RootModel::Helicopter).unwrap());
+    let beyond_the_lift = (0..).zip(&body.vertices).filter(|(_, vertex)| vertex.y.int() >= 16);
+    assert_eq!(*listed, beyond_the_lift.map(|(number, _)| number).collect::<Vec<u8>>());
+}
+
 /// The variants that a part's hooks can add to its cels.
 fn variants(part: &Part) -> Vec<i32> {
     let range = match (part.draw, part.depth) {

@@ -9,8 +9,9 @@ const HUB_HEIGHT: f32 = 11.5;
 pub const ROTOR_RADIUS: f32 = 24.0;
 /// How wide the picture of half the rotor is at each speed.
 pub const ROTOR_WIDTHS: [f32; 4] = [8.0, 8.0, 24.0, 48.0];
-/// The fin, the stabiliser and the tip of the boom come first among the vertices.
-pub const TAIL_VERTICES: [i32; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+/// The fin, the stabiliser and the tip of the boom come first among the vertices. The original reads this list up
+/// to a negative number, and the table has room for nine, so the tail can have only eight vertices.
+pub const TAIL_VERTICES: [i32; 9] = [0, 1, 2, 3, 4, 5, 6, 7, -1];
 
 fn body(draw: Draw, depth: Depth) -> Part {
     // A cross-section: top left, top right, bottom right, bottom left.
@@ -24,12 +25,14 @@ fn body(draw: Draw, depth: Depth) -> Part {
         rib(8.0, [2.0, 2.4], [8.8, 3.8]),
     ];
     let boom_tip = [0.0, 27.0, 7.4];
+    // The stabiliser is a triangle, which keeps the tail to eight vertices.
+    let apex = [0.0, 18.5, 7.0];
     let mut body = Part::new(draw)
         .depth(depth)
         .bias(BIAS)
         .ordered()
         .quad(HELICOPTER_FIN.varied().debris(1), lengthwise(0.0, [20.0, 30.0], [4.5, 14.5]))
-        .flat(HELICOPTER_STABILISER.varied().debris(1), [-6.0, 20.5], [6.0, 24.5], 7.0)
+        .quad(HELICOPTER_STABILISER.varied().debris(1), [apex, apex, [6.0, 24.5, 7.0], [-6.0, 24.5, 7.0]])
         .vertices([boom_tip]);
     let skins = [
         (HELICOPTER_NOSE_TOP, HELICOPTER_NOSE_SIDE),
