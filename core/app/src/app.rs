@@ -2,11 +2,12 @@
 
 use openrf_audio::{Mixer, Volumes};
 use openrf_data::GameData;
-use openrf_sim::{Demo, Setup, Sim, World};
+use openrf_sim::{Demo, InputWord, Setup, Sim, World};
 
 use crate::atlas::MapId;
 use crate::clock::MAX_SAMPLES;
 use crate::content::Content;
+use crate::controls::Input;
 use crate::flow::{Flow, Game, Local, Screen, StartError};
 use crate::opponent::Opponent;
 use crate::screen::Display;
@@ -101,8 +102,20 @@ impl App {
     }
 
     pub fn run_frame(&mut self, pads: [Pad; 2], wanted: Wanted) -> Frame<'_> {
+        let input = self.state.session.controls.poll(pads);
+        self.run_frame_with(input, wanted)
+    }
+
+    /// Runs a frame with nobody at the pads, in which a battle takes each team's input from `words`.
+    pub fn run_recorded_frame(&mut self, words: [InputWord; 2], wanted: Wanted) -> Frame<'_> {
+        let mut input = self.state.session.controls.poll([Pad::default(); 2]);
+        input.recorded_words = Some(words);
+        self.run_frame_with(input, wanted)
+    }
+
+    fn run_frame_with(&mut self, mut input: Input, wanted: Wanted) -> Frame<'_> {
         let session = &mut self.state.session;
-        let (beat, mut input) = (session.clock.tick(session.settings.frame_rate), session.controls.poll(pads));
+        let beat = session.clock.tick(session.settings.frame_rate);
         let mut flow = Flow::new(&self.content, &mut self.state, &mut self.local);
         (1..beat.steps).for_each(|_| flow.step(&mut input));
         flow.scene = wanted.video.then_some(&mut self.display.scene);

@@ -55,6 +55,8 @@ pub struct Input {
     /// Newly down on either pad.
     pub pressed: Buttons,
     repeated: Buttons,
+    /// By team: words that a battle takes in place of those from the pads.
+    pub recorded_words: Option<[InputWord; 2]>,
 }
 
 impl Input {
@@ -99,7 +101,7 @@ impl Controls {
             self.since_press = REPEAT_DELAY - REPEAT_PERIOD;
             repeated = (held[0] | held[1]) & Buttons::DIRECTIONS;
         }
-        Input { pads, pressed, repeated }
+        Input { pads, pressed, repeated, recorded_words: None }
     }
 
     /// Keeps the button that closed a menu from also firing a gun.

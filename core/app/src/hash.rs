@@ -13,6 +13,8 @@ impl Default for Fnv {
 }
 
 impl Fnv {
+    pub const PRIME: u32 = 0x0100_0193;
+
     pub fn of(bytes: &[u8]) -> Self {
         let mut hash = Self::default();
         hash.add_bytes(bytes);
@@ -20,7 +22,7 @@ impl Fnv {
     }
 
     pub fn add_bytes(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(Self::PRIME));
     }
 
     /// Adds XRGB8888 pixels, each as red, green, blue and 255.
@@ -46,6 +48,34 @@ impl RunHashes {
         self.video.add_pixels(frame.pixels);
         self.audio.add_samples(frame.float_samples);
         self.sample_frames += frame.float_samples.len() as u64 / 2;
+    }
+}
+
+/// One line of a trace: what a run shows and has played after so many frames.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Checkpoint {
+    frames: u32,
+    view: Fnv,
+    audio: Fnv,
+}
+
+impl Checkpoint {
+    /// The rows of a 320x240 picture that no dashboard reaches. The reference port leaves stray pixels of earlier
+    /// frames on its dashboards, so those could be compared only if every frame were painted.
+    const VIEW_ROWS: usize = 148;
+
+    /// `latest` must have been painted. `audio` is the hash of all samples up to its end.
+    pub fn new(frames: u32, latest: &Frame, audio: Fnv) -> Self {
+        let rows = Self::VIEW_ROWS * latest.resolution.scale();
+        let mut view = Fnv::default();
+        view.add_pixels(&latest.pixels[..rows * latest.resolution.width()]);
+        Self { frames, view, audio }
+    }
+}
+
+impl std::fmt::Display for Checkpoint {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{} {:08x} {:08x}", self.frames, self.view.0, self.audio.0)
     }
 }
 

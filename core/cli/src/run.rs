@@ -1,9 +1,11 @@
-//! `openrf run`: the game without a window, for hashes, a screenshot and a recording.
+//! `openrf run`: the game without a window, for hashes or a trace, a screenshot and a recording.
 
 use crate::{headless, host};
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use openrf_app::{App, FrameRate, Presentation, Resolution, SAMPLE_RATE, Settings};
+use openrf_app::{
+    App, Checkpoint, FrameRate, Presentation, RecordedInput, Resolution, RunHashes, SAMPLE_RATE, Settings, Wanted,
+};
 use openrf_data::{MapCatalogue, Players};
 use openrf_sim::Demo;
 use std::path::{Path, PathBuf};
@@ -24,6 +26,15 @@ pub struct Arguments {
     /// Play a scripted demo, on the first map of its kind unless --level names another
     #[arg(long, value_name = "NAME", value_parser = demo_parser())]
     demo: Option<Demo>,
+    /// Play the input in this file, whose lines are FRAME WORD0 WORD1 [default: nothing is pressed]
+    #[arg(long, value_name = "FILE", requires = "level", conflicts_with = "demo")]
+    input: Option<PathBuf>,
+    /// Print FRAMES VIEW AUDIO after every Nth frame, in place of the hashes of the whole run
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    trace: Option<u32>,
+    /// The rules to play by
+    #[arg(long, value_enum, default_value_t = Rules::Reference)]
+    rules: Rules,
     /// The size of the picture, as a multiple of 320x240
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=4))]
     scale: u8,
@@ -35,12 +46,21 @@ pub struct Arguments {
     wav: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Rules {
+    /// Those of the reference port, to the bit
+    Reference,
+}
+
 fn demo_parser() -> impl TypedValueParser<Value = Demo> {
     let named = |name: String| Demo::ALL.into_iter().find(|demo| demo.name() == name).ok_or("no such demo");
     PossibleValuesParser::new(Demo::ALL.map(Demo::name)).try_map(named)
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
+    // The engine has one set of rules, so there is nothing to pass on. This stops compiling if another is added.
+    let Rules::Reference = arguments.rules;
+    let input = arguments.input.as_deref().map(read_input).transpose()?.unwrap_or_default();
     let data = host::load(arguments.disc.as_deref())?;
     data.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
     let first_map = |demo: Demo| if demo.players() == Players::Two { MapCatalogue::FIRST_FOR_TWO } else { 1 };
@@ -52,19 +72,40 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     app.set_presentation(Presentation { resolution, ..Presentation::default() });
 
     let mut recording = arguments.wav.as_deref().map(start_recording).transpose()?;
-    let hashes = headless::play(&mut app, arguments.frames, |frame, remaining| {
+    let mut hashes = RunHashes::default();
+    for frames_run in 1..=arguments.frames {
+        let is_checkpoint = arguments.trace.is_some_and(|interval| frames_run.is_multiple_of(interval));
+        let screenshot = arguments.screenshot.as_deref().filter(|_| frames_run == arguments.frames);
+        // Painting takes most of the time, and a trace looks only at its checkpoints.
+        let video = arguments.trace.is_none() || is_checkpoint || screenshot.is_some();
+        let frame = app.run_recorded_frame(input.words_at(frames_run - 1), Wanted { video, audio: true });
+        hashes.add(&frame);
+        if is_checkpoint {
+            println!("{}", Checkpoint::new(frames_run, &frame, hashes.audio));
+        }
         if let Some(recording) = &mut recording {
             frame.samples.iter().try_for_each(|&sample| recording.write_sample(sample)).context("cannot record")?;
         }
-        let Some(path) = arguments.screenshot.as_ref().filter(|_| remaining == 0) else { return Ok(()) };
-        let pixels: Vec<_> = frame.pixels.iter().map(|pixel| (pixel << 8 | 0xff).to_be_bytes()).collect();
-        host::write_png(path, resolution.width(), &pixels)
-    })?;
+        if let Some(path) = screenshot {
+            let pixels: Vec<_> = frame.pixels.iter().map(|pixel| (pixel << 8 | 0xff).to_be_bytes()).collect();
+            host::write_png(path, resolution.width(), &pixels)?;
+        }
+    }
     recording.map(hound::WavWriter::finalize).transpose().context("cannot record")?;
 
     std::iter::from_fn(|| app.next_message()).for_each(|message| eprintln!("warning: {message}"));
-    println!("video {:08x}\naudio {:08x}\nstate {:08x}", hashes.video.0, hashes.audio.0, headless::state_hash(&app)?.0);
+    if arguments.trace.is_none() {
+        let state = headless::state_hash(&app)?;
+        println!("video {:08x}\naudio {:08x}\nstate {:08x}", hashes.video.0, hashes.audio.0, state.0);
+    }
     Ok(())
+}
+
+fn read_input(path: &Path) -> Result<RecordedInput> {
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    // This obeys and removes a byte order mark, which Windows tools write before UTF-8 and UTF-16.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    text.parse().with_context(|| format!("cannot play {}", path.display()))
 }
 
 fn start_recording(path: &Path) -> Result<hound::WavWriter<host::Output>> {

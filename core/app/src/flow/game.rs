@@ -76,7 +76,10 @@ impl Game {
     pub fn words(&mut self, world: &World, program: &Program, controls: &Controls, input: &Input) -> [InputWord; 2] {
         let mut words = [InputWord::NONE; 2];
         for team in world.playing_teams() {
-            let from_pad = |port| controls.word(input, port, stick_use(world, program, team));
+            let from_pad = |port| match input.recorded_words {
+                Some(recorded) => recorded[team.index()],
+                None => controls.word(input, port, stick_use(world, program, team)),
+            };
             words[team.index()] = match &mut self.drivers[team.index()] {
                 Driver::FirstPad => from_pad(0),
                 Driver::SecondPad => from_pad(1),
