@@ -42,8 +42,8 @@ fn every_draw_hook_but_the_pseudo_parts_makes_a_part() {
 #[test]
 fn every_depth_hook_that_changes_a_pose_is_kept_on_an_ordinary_part() {
     let mut draft = Draft::new();
-    let edition = draft.edition.clone();
-    let hooks: Vec<_> = edition.hooks().filter(|(name, _)| name.starts_with("depth_")).collect();
+    let addresses = draft.addresses.clone();
+    let hooks: Vec<_> = addresses.hooks().filter(|(name, _)| name.starts_with("depth_")).collect();
     for (number, &(_, hook)) in (0..).zip(&hooks) {
         let part = draft.add_part(0, 0);
         draft.set(part + 0x24, &[hook]);
