@@ -44,39 +44,40 @@ impl Extent {
 
 /// The file that is made of `extents`, one after the other.
 pub fn locate(track: Arc<dyn Source>, extents: Vec<Extent>) -> Location {
-    let len = extents.iter().map(|extent| extent.len).sum();
-    Location::Run { source: Arc::new(Joined { track, extents }), len }
+    let (mut len, mut size, mut pieces) = (0, 0, Vec::new());
+    for extent in extents {
+        if size == len {
+            size += extent.len_before(track.size());
+        }
+        pieces.push((len, extent));
+        len += extent.len;
+    }
+    Location::Run { source: Arc::new(Joined { track, pieces, size }), len }
 }
 
 struct Joined {
     track: Arc<dyn Source>,
-    extents: Vec<Extent>,
+    /// Each extent, after the offset in the file at which it begins.
+    pieces: Vec<(u64, Extent)>,
+    /// As far as the image holds the file.
+    size: u64,
 }
 
 impl Source for Joined {
-    /// As far as the image holds the file.
     fn size(&self) -> u64 {
-        let mut size = 0;
-        for extent in &self.extents {
-            let held = extent.len_before(self.track.size());
-            size += held;
-            if held < extent.len {
-                break;
-            }
-        }
-        size
+        self.size
     }
 
     fn read_exact_at(&self, mut offset: u64, mut buffer: &mut [u8]) -> io::Result<()> {
-        for extent in &self.extents {
-            while offset < extent.len && !buffer.is_empty() {
-                let count = (extent.unit - offset % extent.unit).min(extent.len - offset).min(buffer.len() as u64);
-                let (part, rest) = buffer.split_at_mut(count as usize);
-                self.track.read_exact_at(extent.place(offset), part)?;
-                (offset, buffer) = (offset + count, rest);
-            }
-            offset = offset.saturating_sub(extent.len);
+        while !buffer.is_empty() {
+            let index = self.pieces.partition_point(|(begin, extent)| begin + extent.len <= offset);
+            let (begin, extent) = self.pieces.get(index).ok_or(io::ErrorKind::UnexpectedEof)?;
+            let within = offset - begin;
+            let count = (extent.unit - within % extent.unit).min(extent.len - within).min(buffer.len() as u64);
+            let (part, rest) = buffer.split_at_mut(count as usize);
+            self.track.read_exact_at(extent.place(within), part)?;
+            (offset, buffer) = (offset + count, rest);
         }
-        if buffer.is_empty() { Ok(()) } else { Err(io::ErrorKind::UnexpectedEof.into()) }
+        Ok(())
     }
 }

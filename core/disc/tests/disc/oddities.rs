@@ -4,6 +4,8 @@ use openrf_disc::Disc;
 
 use crate::sample::*;
 
+type Change<'a> = &'a dyn Fn(&mut [u8]);
+
 const TOOL: &str = "LANGS/CNFGENG.BIN";
 const ROOT_RECORD: usize = 16 * 2048 + 156;
 
@@ -28,7 +30,7 @@ fn with_langs_at(sector: usize, len: u32) -> Disc {
 }
 
 /// The sample with the one record of `LANGS` replaced by these, each of which starts as a copy of it.
-fn with_tool_records(changes: &[&dyn Fn(&mut [u8])], appended: &[u8]) -> Vec<u8> {
+fn with_tool_records(changes: &[Change], appended: &[u8]) -> Vec<u8> {
     let (mut iso, at) = (ISO.clone(), record_offset(&ISO, "CNFGENG.BIN;1"));
     let original = &ISO[at..][..ISO[at].into()];
     for (record, change) in iso[at..].chunks_mut(original.len()).zip(changes) {
