@@ -48,6 +48,7 @@ snapshots:
 
 bench: build
 	"$(TARGET)/release/openrf" bench $${DISC:+"$$DISC"}
+	cargo run --locked -q --release -p openrf-fuzz --example search_speed
 	cargo test --locked --test product a_large_disc -- --nocapture
 
 FRAMES := $(TARGET)/frames

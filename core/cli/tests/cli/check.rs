@@ -21,7 +21,7 @@ fn the_built_in_disc_passes() {
     let desk = Desk::new();
     desk.ok("disc . --format iso");
     let report = desk.ok("check openrf.iso");
-    assert!(report.contains("not a retail program") && report.contains("2165 cels"), "{report}");
+    assert!(report.contains("Edition  the built-in game") && report.contains("2165 cels"), "{report}");
     assert!(report.ends_with("Nothing failed.\n") && !report.contains("Note"), "{report}");
 }
 

@@ -4,6 +4,7 @@ mod autoplay;
 mod bench;
 mod check;
 mod disc;
+mod editions;
 mod extract;
 mod map;
 mod retail;
