@@ -41,8 +41,6 @@ fn each_kind_of_wrong_content_has_its_own_message() {
         ("a.iso", three_do, "3DO"),
         ("a.iso", disc_with(paths::PROGRAM, None), "no RFIRE.BIN"),
         ("a.iso", disc_with(paths::ART, None), "ART/ART.CAR is missing"),
-        ("a.iso", program(432_128), "US disc"),
-        ("a.iso", program(401_920), "installed"),
         ("a.iso", program(1000), "1000 bytes, CRC-32 060b1780"),
     ] {
         assert_refuses(&mut core, name, bytes, words);

@@ -42,8 +42,7 @@ fn load_with(prefix: &str, replacement: Option<Vec<u8>>) -> Result<GameData, Str
 fn a_disc_that_cannot_be_played_is_refused_by_name() {
     for (prefix, replacement, expected) in [
         (paths::PROGRAM, None, "This is not the Return Fire disc: it has no RFIRE.BIN. Load a Windows"),
-        (paths::PROGRAM, Some(vec![0; 432_128]), "the US disc's program (432128 bytes), which is not yet supported"),
-        (paths::PROGRAM, Some(vec![0; 401_920]), "the installed program (401920 bytes), which is not yet supported"),
+        (paths::PROGRAM, Some(vec![0; 432_128]), "cannot be used: it is not a Windows program"),
         (paths::PROGRAM, Some(b"123456789".into()), "(9 bytes, CRC-32 cbf43926)"),
         (paths::ART, None, "ART/ART.CAR is missing. The game needs that file"),
         (paths::ART, Some(vec![1; 99]), "ART/ART.CAR cannot be used: it is not a cel archive."),
