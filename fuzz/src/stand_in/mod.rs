@@ -17,10 +17,9 @@ use openrf_builtin::sound::SAMPLES;
 use openrf_data::paths;
 use openrf_disc::on_disc;
 
-/// The built-in disc's files, with a stand-in for its program. Most of the music is silent, because the retail offsets
-/// lie beyond the end of the built-in score.
-pub fn files(layout: &Layout) -> Vec<File> {
-    let mut files = openrf_builtin::files();
+/// Puts a stand-in among the built-in disc's files. Most of the music is silent, because the retail offsets lie beyond
+/// the end of the built-in score.
+pub fn disc_files(mut files: Vec<File>, layout: &Layout) -> Vec<File> {
     for (path, bytes) in &mut files {
         if path == paths::PROGRAM {
             *bytes = layout.program();

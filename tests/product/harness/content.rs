@@ -23,9 +23,14 @@ pub fn cue_storage() -> MemoryStorage {
 
 /// Writes `NAME.cue` and `NAME.bin` as real files, and gives the sheet's path.
 pub fn write_cue(folder: &Path, name: &str) -> PathBuf {
+    write_cue_of(&BIN, folder, name)
+}
+
+/// As [`write_cue`], for another disc's raw sectors.
+pub fn write_cue_of(sectors: &[u8], folder: &Path, name: &str) -> PathBuf {
     let (sheet, image) = (folder.join(format!("{name}.cue")), format!("{name}.bin"));
     fs::create_dir_all(folder).unwrap();
-    fs::write(folder.join(&image), &*BIN).unwrap();
+    fs::write(folder.join(&image), sectors).unwrap();
     fs::write(&sheet, cue_sheet(&image)).unwrap();
     sheet
 }

@@ -3,6 +3,9 @@ use std::fs;
 use std::process::Command;
 
 use openrf_app::{Buttons, SAVE_RAM_SIZE};
+use openrf_builtin::master::{iso_image, raw_image};
+use openrf_disc::MemoryStorage;
+use openrf_fuzz::stand_in::{self, Layout};
 
 use super::driver::{RetroArch, Running};
 use crate::harness::*;
@@ -11,8 +14,11 @@ const FRAMES: usize = 70;
 
 /// Runs RetroArch into the first map, and compares its screenshot with the harness's picture of the same frame.
 pub fn assert_plays(retroarch: RetroArch) {
+    assert_plays_like(retroarch, Core::playing(&[("openrf_boot", "1p")]));
+}
+
+fn assert_plays_like(retroarch: RetroArch, mut core: Core) {
     let (screenshot, log) = retroarch.option("openrf_boot", "1p").screenshot_after(FRAMES);
-    let mut core = Core::playing(&[("openrf_boot", "1p")]);
     core.skip(Buttons::NONE, FRAMES - 1);
     core.wait(1);
     assert!(screenshot.colours() > 30, "{log}");
@@ -93,10 +99,31 @@ impl Timeline {
 
 #[test]
 fn saving_loading_and_rewinding_land_on_the_games_own_frames() {
-    let mut timeline = Timeline { core: Core::playing(&[("openrf_boot", "1p")]), frames: HashMap::new() };
-    let retroarch = RetroArch::new().option("openrf_boot", "1p").setting("rewind_enable", "true");
+    let retroarch = RetroArch::new();
     let sheet = write_cue(retroarch.home(), "game");
-    let mut running = retroarch.argument(sheet).start();
+    assert_saves_loads_and_rewinds(retroarch.argument(sheet), Core::playing(&[("openrf_boot", "1p")]));
+}
+
+#[test]
+fn a_cue_sheet_whose_program_has_moved_tables_plays_and_rewinds() {
+    let [european, moved] = [Layout::european(), Layout::shuffled(1)]
+        .map(|layout| iso_image("STAND_IN", &stand_in::disc_files(builtin_files(), &layout)).unwrap());
+    let playing = |image: &[u8]| {
+        let mut host = Host::with_options(&[("openrf_boot", "1p")]);
+        host.files = MemoryStorage::default().with("vfs://game.iso", image.to_vec());
+        Core::with_content(host, Some("vfs://game.iso"))
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = write_cue_of(&raw_image(&moved), folder.path(), "moved");
+    assert_plays_like(RetroArch::new().argument(&sheet), playing(&european));
+    // A state belongs to one edition, so here the harness plays the same disc.
+    assert_saves_loads_and_rewinds(RetroArch::new().argument(&sheet), playing(&moved));
+}
+
+/// `core` has the same game, before its first frame.
+fn assert_saves_loads_and_rewinds(retroarch: RetroArch, core: Core) {
+    let mut timeline = Timeline { core, frames: HashMap::new() };
+    let mut running = retroarch.option("openrf_boot", "1p").setting("rewind_enable", "true").start();
     running.until("the game to run", |running| (timeline.frame_of(&running.save_state()) > 30).then_some(()));
     running.command("PAUSE_TOGGLE");
 
