@@ -113,6 +113,14 @@ fn a_cue_sheet_whose_program_has_moved_tables_plays_and_rewinds() {
         host.files = MemoryStorage::default().with("vfs://game.iso", image.to_vec());
         Core::with_content(host, Some("vfs://game.iso"))
     };
+    // Without input RetroArch only shows the bunker, so the harness drives out among the models.
+    let [expected, drive] = [&european, &moved].map(|image| {
+        let mut core = playing(image);
+        core.launch();
+        core.hold(Buttons::UP | Buttons::B, 30)
+    });
+    assert!(drive == expected && drive.first() != drive.last());
+
     let folder = tempfile::tempdir().unwrap();
     let sheet = write_cue_of(&raw_image(&moved), folder.path(), "moved");
     assert_plays_like(RetroArch::new().argument(&sheet), playing(&european));
