@@ -122,6 +122,8 @@ impl<'a> Locator<'a> {
             }
         }
 
+        // What was read before, at addresses that proved wrong, says nothing against these.
+        image.mismarked();
         let reading = read(&image, &addresses);
         let mismarked: BTreeSet<_> = image.mismarked().into_iter().map(|address| placement.block_at(address)).collect();
         doubts.extend(mismarked.into_iter().map(|block| {
