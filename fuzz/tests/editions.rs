@@ -6,7 +6,7 @@ use openrf_data::import::{Imported, import};
 use openrf_data::math::Random;
 use openrf_data::program::Program;
 use openrf_fuzz::readers;
-use openrf_fuzz::stand_in::Layout;
+use openrf_fuzz::stand_in::{BLOCKS, Layout};
 
 static EUROPEAN: LazyLock<Program> = LazyLock::new(|| tables(&import(&Layout::european().program()).unwrap()));
 
@@ -22,6 +22,8 @@ fn assert_imports_like_the_european(name: &str, layout: &Layout) {
     let imported = import(&layout.program()).unwrap_or_else(|error| panic!("{name}: {error}"));
     assert!(tables(&imported) == *EUROPEAN, "{name} has other tables");
     assert_eq!(imported.warnings, [""; 0], "{name}");
+    // Doubts about every program would let the test of insertions pass for nothing.
+    assert!(!BLOCKS.iter().any(|block| warns_of(&imported, block.name)), "{name}: {:?}", imported.search.doubts);
 }
 
 #[test]
@@ -41,6 +43,48 @@ fn blocks_and_hooks_in_any_order_among_decoys_import_to_the_same_tables() {
         let layout = Layout::shuffled(seed).with_relocations(seed % 2 == 0);
         assert_imports_like_the_european(&format!("seed {seed}"), &layout);
     }
+}
+
+/// Whether the text blames this block. A refusal also lists the blocks that were found, so the bare name is not enough.
+fn names(text: &str, block: &str) -> bool {
+    text.contains(&format!("{block} block")) || text.contains(&format!("{block}: FAILED"))
+}
+
+fn warns_of(imported: &Imported, block: &str) -> bool {
+    imported.warnings.iter().chain(&imported.search.doubts).any(|warning| names(warning, block))
+}
+
+#[test]
+fn a_block_that_has_grown_inside_is_never_misread_in_silence() {
+    let random = &mut Random::default();
+    let mut faults = Vec::new();
+    for block in &BLOCKS {
+        for at in block.seams() {
+            for relocations in [false, true] {
+                let seed = random.draw();
+                let length = [4, 8, 16, 0x48, 0x200][random.pick(5) as usize];
+                let bytes = if seed.is_multiple_of(2) { vec![0; length] } else { noise(random, length) };
+                let layout = match random.pick(4) {
+                    0 if block.installed_shift.is_some() => Layout::installed(),
+                    1 => Layout::european(),
+                    _ => Layout::shuffled(seed),
+                };
+                let file = layout.with_relocations(relocations).with_insertion(block.name, at, &bytes).program();
+                let fault = match import(&file) {
+                    Ok(imported) if tables(&imported) == *EUROPEAN => continue,
+                    Ok(imported) if warns_of(&imported, block.name) => continue,
+                    Err(error) if names(&error.to_string(), block.name) => continue,
+                    Ok(imported) => format!("misread, with the doubts {:?}", imported.search.doubts),
+                    Err(error) => format!("refused: {}", error.to_string().lines().next().unwrap()),
+                };
+                let (name, address, size) = (block.name, block.european.start + at, file.len());
+                faults.push(format!(
+                    "{name}, {length} bytes at {address:#x}, size {size}, seed {seed}, relocations {relocations}: {fault}"
+                ));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 fn noise(random: &mut Random, length: usize) -> Vec<u8> {

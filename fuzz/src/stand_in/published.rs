@@ -163,6 +163,7 @@ fn set_values(memory: &mut Memory) {
     memory.set(root("soldier_faces_team_0"), 755);
     memory.set(root("ripple_frames"), digits("00011222"));
     memory.set(root("gauge_dim_colours"), [0x4000, 0x40a0, 0x4100, 0x41a0].map(|rgb555: u16| [0, rgb555]));
+    memory.set(root("roof_cel_offsets"), digits("00222444"));
     memory.set(root("road_masks") + 4 * 4, 7);
     let capes = root("shallow_boxes") + 4 * 16;
     memory.set(capes + 4 * 16, memory.bytes(capes..capes + 4 * 16).to_vec());
