@@ -41,7 +41,10 @@ const TO_THE_COMPUTER: &Route = &[
 ];
 
 pub fn tour(data: &GameData, frame_rate: FrameRate) -> Vec<Moment> {
-    let mut guide = Guide { app: App::new(data.clone(), Settings { boot: Boot::Intro, frame_rate }), moments: vec![] };
+    let mut guide = Guide {
+        app: App::new(data.clone(), Settings { boot: Boot::Intro, frame_rate, ..Settings::default() }),
+        moments: vec![],
+    };
     let map = data.disc.file(&data.maps.numbered[0].path).unwrap().read_all().unwrap();
     guide.app.add_user_map("own.rfm", &map);
 

@@ -10,9 +10,10 @@ use crate::content::Content;
 use crate::controls::Input;
 use crate::flow::{Flow, Game, Local, Screen, StartError};
 use crate::opponent::Opponent;
+use crate::rumble::Motors;
 use crate::screen::Display;
 use crate::state::{State, StateError};
-use crate::{Boot, Frame, FrameRate, Pad, Presentation, Records, Rumble, Settings, Wanted};
+use crate::{Boot, DeadZone, Frame, FrameRate, Pad, Presentation, Records, Role, Settings, Wanted};
 
 static SILENCE: ([i16; 2 * MAX_SAMPLES], [f32; 2 * MAX_SAMPLES]) = ([0; _], [0.0; _]);
 
@@ -34,7 +35,7 @@ pub struct App {
     local: Local,
     display: Display,
     mixer: Mixer,
-    rumble: [Rumble; 2],
+    motors: Motors,
 }
 
 impl App {
@@ -47,13 +48,14 @@ impl App {
             state: State::power_on(settings),
             local,
             mixer: Mixer::default(),
-            rumble: Default::default(),
+            motors: Motors::default(),
         }
     }
 
     /// Starts in the disc's map of that number, under the conditions of the reference port's published hashes.
     pub fn headless(data: GameData, map: u8, demo: Option<Demo>) -> Result<Self, StartError> {
-        let mut app = Self::new(data, Settings { boot: Boot::Title, frame_rate: FrameRate::Hz62_5 });
+        let mut app =
+            Self::new(data, Settings { boot: Boot::Title, frame_rate: FrameRate::Hz62_5, ..Settings::default() });
         let mut flow = Flow::new(&app.content, &mut app.state, &mut app.local);
         flow.adopt_local();
         let game = flow.start(Game::new(MapId::Disc(map), Opponent::Nobody), Setup { demo, ..Setup::default() })?;
@@ -71,7 +73,7 @@ impl App {
 
     /// Like switching off and on. Records are kept.
     pub fn reset(&mut self, settings: Settings) {
-        (self.state, self.rumble) = (State::power_on(settings), Default::default());
+        (self.state, self.motors) = (State::power_on(settings), Default::default());
     }
 
     /// A reset that takes nothing from this machine, so that netplay peers who all do it stay in step.
@@ -87,6 +89,19 @@ impl App {
         self.mixer.volumes =
             Volumes { music: share(presentation.music_volume), effects: share(presentation.effects_volume) };
         self.display.set_resolution(presentation.resolution);
+    }
+
+    /// Call it before every frame, and before every save or load of a state.
+    pub fn set_netplay(&mut self, role: Option<Role>) {
+        self.local.netplay = role;
+    }
+
+    /// Call it before every frame, since a loaded state brings a dead zone of its own. In netplay that one stays: it
+    /// is the host's, and the other peer would not hear of a change.
+    pub fn set_dead_zone(&mut self, dead_zone: DeadZone) {
+        if self.local.netplay.is_none() {
+            self.state.session.settings.dead_zone = dead_zone;
+        }
     }
 
     /// It can change with a reset or a loaded state.
@@ -116,11 +131,13 @@ impl App {
     fn run_frame_with(&mut self, mut input: Input, wanted: Wanted) -> Frame<'_> {
         let session = &mut self.state.session;
         let beat = session.clock.tick(session.settings.frame_rate);
+        input.dead_zone = session.settings.dead_zone;
         let mut flow = Flow::new(&self.content, &mut self.state, &mut self.local);
         (1..beat.steps).for_each(|_| flow.step(&mut input));
         flow.scene = wanted.video.then_some(&mut self.display.scene);
         flow.step(&mut input);
-        self.rumble = [0, 1].map(|port| self.rumble[port].after(flow.jolts[port]));
+        let jolts = flow.jolts;
+        let rumble = self.motors.run_frame(self.state.session.clock.frames(), jolts, wanted.video);
 
         // A movie's picture goes by the sound played before this frame.
         let resolution = self.display.resolution();
@@ -136,7 +153,7 @@ impl App {
         };
         let length = if wanted.audio { 2 * beat.samples } else { 0 };
         let (samples, float_samples) = (&samples[..length], &float_samples[..length]);
-        Frame { resolution, pixels, samples, float_samples, rumble: self.rumble }
+        Frame { resolution, pixels, samples, float_samples, rumble }
     }
 
     /// Writes every byte of `buffer`, which has at least [`crate::STATE_SIZE`].

@@ -3,14 +3,12 @@
 use minicbor::{Decode, Encode};
 use openrf_sim::{InputWord, Tick};
 
-use crate::{Buttons, Pad, Stick};
+use crate::{Buttons, DeadZone, Pad, Stick};
 
 /// Frames until a held direction repeats in a menu, and between its repeats.
 const REPEAT_DELAY: u8 = 22;
 const REPEAT_PERIOD: u8 = 5;
 
-/// How far a stick's axis may be off centre unnoticed.
-const DEAD_ZONE: i32 = 0x1800;
 /// Where an axis gives full effect: short of the rim, so that a diagonal in a round gate gives it on both.
 const FULL_TILT: i32 = 0x5800;
 
@@ -52,6 +50,7 @@ impl Press {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Input {
     pub pads: [Pad; 2],
+    pub dead_zone: DeadZone,
     /// Newly down on either pad.
     pub pressed: Buttons,
     repeated: Buttons,
@@ -101,7 +100,7 @@ impl Controls {
             self.since_press = REPEAT_DELAY - REPEAT_PERIOD;
             repeated = (held[0] | held[1]) & Buttons::DIRECTIONS;
         }
-        Input { pads, pressed, repeated, recorded_words: None }
+        Input { pads, pressed, repeated, ..Input::default() }
     }
 
     /// Keeps the button that closed a menu from also firing a gun.
@@ -111,7 +110,7 @@ impl Controls {
 
     pub fn word(&self, input: &Input, port: usize, stick_use: StickUse) -> InputWord {
         let pad = input.pads[port];
-        word(Pad { buttons: pad.buttons & !self.muted[port], ..pad }, stick_use)
+        word(Pad { buttons: pad.buttons & !self.muted[port], ..pad }, stick_use, input.dead_zone)
     }
 }
 
@@ -148,11 +147,11 @@ impl From<InputWord> for Buttons {
 }
 
 /// The D-pad, when it is used, overrides the stick.
-fn word(pad: Pad, stick_use: StickUse) -> InputWord {
+fn word(pad: Pad, stick_use: StickUse, dead_zone: DeadZone) -> InputWord {
     let Stick { x, y } = pad.stick;
-    let (x, y) = (i32::from(x), i32::from(y));
+    let (x, y, dead_zone) = (i32::from(x), i32::from(y), dead_zone.tilt());
     let digital = pad.buttons.has(Buttons::DIRECTIONS) || stick_use == StickUse::Choosing;
-    let is_pointing = !digital && stick_use == StickUse::Pointing && x.abs().max(y.abs()) > DEAD_ZONE;
+    let is_pointing = !digital && stick_use == StickUse::Pointing && x.abs().max(y.abs()) > dead_zone;
 
     let mut buttons = if stick_use == StickUse::Choosing { pad.digital() } else { pad.buttons };
     let mut magnitude = |tilt: i32, negative: Buttons, positive: Buttons| {
@@ -160,7 +159,7 @@ fn word(pad: Pad, stick_use: StickUse) -> InputWord {
             _ if digital => return if buttons.has(negative | positive) { 0xff } else { 0 },
             // A dead zone on each axis would bend the course.
             reach if is_pointing => reach >> 7,
-            reach => (reach - DEAD_ZONE) * 0xff / (FULL_TILT - DEAD_ZONE),
+            reach => (reach - dead_zone) * 0xff / (FULL_TILT - dead_zone),
         };
         if magnitude > 0 {
             buttons = buttons | if tilt < 0 { negative } else { positive };
@@ -182,7 +181,7 @@ mod tests {
     use super::*;
 
     fn tilted(x: i16, y: i16, stick_use: StickUse) -> u32 {
-        word(Pad { buttons: Buttons::NONE, stick: Stick { x, y } }, stick_use).0
+        word(Pad { buttons: Buttons::NONE, stick: Stick { x, y } }, stick_use, DeadZone::default()).0
     }
 
     #[test]
@@ -196,21 +195,23 @@ mod tests {
             (Buttons::A | Buttons::L | Buttons::START | Buttons::X, 0x0420_0000),
         ];
         for stick_use in [StickUse::Choosing, StickUse::Driving, StickUse::Pointing] {
-            cases.iter().for_each(|&(buttons, bits)| assert_eq!(word(buttons.into(), stick_use).0, bits));
+            cases
+                .iter()
+                .for_each(|&(buttons, bits)| assert_eq!(word(buttons.into(), stick_use, DeadZone::default()).0, bits));
         }
     }
 
     #[test]
     fn the_stick_drives_in_proportion() {
         assert_eq!(tilted(0x1000, -0x1000, StickUse::Driving), 0);
-        assert_eq!(tilted(0x3800, i16::MIN, StickUse::Driving), 0x6000_ff7f);
+        assert_eq!(tilted(0x38cd, i16::MIN, StickUse::Driving), 0x6000_ff7f);
         assert_eq!(tilted(-23170, 23170, StickUse::Driving), 0x9000_ffff);
     }
 
     #[test]
     fn tracks_turn_for_a_share_of_the_ticks() {
         let turns = |x, now| InputWord(tilted(x, 0, StickUse::Tracks(Tick(now)))).has(InputWord::RIGHT);
-        let ticks = [0x1000, 0x2800, 0x3800, 0x5800].map(|x| (0..8).filter(|&now| turns(x, now)).count());
+        let ticks = [0x1000, 0x2900, 0x38cd, 0x5800].map(|x| (0..8).filter(|&now| turns(x, now)).count());
         assert_eq!(ticks, [0, 2, 4, 8]);
     }
 

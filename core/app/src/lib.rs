@@ -31,7 +31,7 @@ pub use hash::{Checkpoint, Fnv, RunHashes};
 pub use pad::{Buttons, Key, KeyboardLayout, Pad, Stick};
 pub use recorded_input::{InputError, RecordedInput};
 pub use records::{GameTime, Player, Preferences, Records, SAVE_RAM_SIZE, SaveData, SaveError, TableFull};
-pub use settings::{Boot, FrameRate, Presentation, Resolution, SAMPLE_RATE, Settings};
+pub use settings::{Boot, DeadZone, FrameRate, Presentation, Resolution, Role, SAMPLE_RATE, Settings};
 pub use state::{STATE_SIZE, StateError};
 
 /// The largest RFM file that is worth handing to [`App::add_user_map`].

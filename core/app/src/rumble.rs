@@ -1,12 +1,51 @@
-//! How each jolt feels.
+//! How each jolt feels, and for how long.
 
 use openrf_sim::Jolt;
 
 use crate::Rumble;
 
+/// More frames than run-ahead or netplay ever go back.
+const REMEMBERED_FRAMES: usize = 128;
+
+/// Both pads' motors. They keep the player's time and not the game's: run-ahead and netplay run a frame many times
+/// unseen, which must neither wear a rumble down nor start it again.
+pub struct Motors {
+    rumble: [Rumble; 2],
+    /// The strongest new jolts since the last frame that was shown.
+    waiting: [Jolt; 2],
+    /// Recent frames' numbers, each with the jolts that it has already given.
+    given: [(u32, [Jolt; 2]); REMEMBERED_FRAMES],
+}
+
+impl Default for Motors {
+    fn default() -> Self {
+        Self { rumble: Default::default(), waiting: Default::default(), given: [Default::default(); _] }
+    }
+}
+
+impl Motors {
+    /// `frame` is the game's count of frames, which a loaded state turns back. Jolts and motors are by port.
+    pub fn run_frame(&mut self, frame: u32, jolts: [Jolt; 2], is_shown: bool) -> [Rumble; 2] {
+        let (number, given) = &mut self.given[frame as usize % REMEMBERED_FRAMES];
+        if is_shown || *number != frame {
+            (*number, *given) = (frame, Default::default());
+        }
+        for (port, jolt) in jolts.into_iter().enumerate() {
+            if jolt > given[port] {
+                given[port] = jolt;
+                self.waiting[port] = self.waiting[port].max(jolt);
+            }
+            if is_shown {
+                self.rumble[port] = self.rumble[port].after(std::mem::take(&mut self.waiting[port]));
+            }
+        }
+        self.rumble
+    }
+}
+
 impl Rumble {
     /// The motors one frame later: dying away, unless `jolt` drives them harder.
-    pub(crate) fn after(self, jolt: Jolt) -> Self {
+    fn after(self, jolt: Jolt) -> Self {
         let (strong, weak) = match jolt {
             Jolt::None => (0, 0),
             Jolt::Recoil => (0, 0x6000),

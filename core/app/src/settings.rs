@@ -44,6 +44,30 @@ impl FrameRate {
     }
 }
 
+/// How far a stick's axis may be off centre unnoticed, in percent of its travel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(transparent)]
+pub struct DeadZone(#[n(0)] u8);
+
+impl DeadZone {
+    const MAX_PERCENT: u8 = 40;
+
+    pub fn from_percent(percent: u8) -> Self {
+        Self(percent.min(Self::MAX_PERCENT))
+    }
+
+    /// The largest tilt that is ignored. A loaded state can hold any number, so it is limited here too.
+    pub(crate) fn tilt(self) -> i32 {
+        i32::from(self.0.min(Self::MAX_PERCENT)) * 0x8000 / 100
+    }
+}
+
+impl Default for DeadZone {
+    fn default() -> Self {
+        Self(20)
+    }
+}
+
 /// Copied into the state at power-on and reset. A loaded state brings its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct Settings {
@@ -51,6 +75,27 @@ pub struct Settings {
     pub boot: Boot,
     #[n(1)]
     pub frame_rate: FrameRate,
+    /// Unlike the others, it can change in mid-game: see [`crate::App::set_dead_zone`].
+    #[n(2)]
+    #[cbor(default)]
+    pub dead_zone: DeadZone,
+}
+
+/// Which side of netplay this machine is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Host,
+    Guest,
+}
+
+impl Role {
+    /// The game's port that this machine's player holds.
+    pub fn port(self) -> usize {
+        match self {
+            Self::Host => 0,
+            Self::Guest => 1,
+        }
+    }
 }
 
 /// The size of every picture, movies and menus included.

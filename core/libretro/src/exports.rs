@@ -116,9 +116,10 @@ extern "C" fn retro_reset() {
 pub extern "C" fn retro_run() {
     // A change of mode and a poll can both call back into the core, so the session is not held across them.
     let change = with_session(|session, frontend| Some(session.prepare_frame(frontend)));
+    let netplay_devices = with_session(|session, _| session.netplay.devices());
     let pads = guarded(|frontend| {
         change.inspect(|&(from, to)| frontend.change_mode(from, to));
-        input::read(frontend)
+        input::read(frontend, netplay_devices)
     });
     if !with_session(|session, frontend| session.run(frontend, pads)) {
         // The frontend is paced by frames, so it needs one even when there is nothing to show.

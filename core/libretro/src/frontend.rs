@@ -79,7 +79,11 @@ impl Frontend {
         let log = unsafe { self.query(RETRO_ENVIRONMENT_GET_LOG_INTERFACE, retro_log_callback { log: None }) };
         self.log = log.and_then(|interface| interface.log).or(self.log);
         self.vfs = Vfs::request(self).or(self.vfs);
-        unsafe { self.call(RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME, &true) };
+        self.set_runs_without_content(true);
+    }
+
+    pub fn set_runs_without_content(&self, runs: bool) {
+        unsafe { self.call(RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME, &runs) };
     }
 
     /// Asks for what may be asked only while a game loads.
@@ -104,8 +108,17 @@ impl Frontend {
     }
 
     pub fn system_folder(&self) -> Option<String> {
-        unsafe { text(self.query(RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY, ptr::null())?) }
-            .filter(|path| !path.is_empty())
+        unsafe { self.folder(RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY) }
+    }
+
+    pub fn save_folder(&self) -> Option<String> {
+        unsafe { self.folder(RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY) }
+    }
+
+    /// # Safety
+    /// `command` must answer with a string.
+    unsafe fn folder(&self, command: c_uint) -> Option<String> {
+        unsafe { text(self.query(command, ptr::null())?) }.filter(|path| !path.is_empty())
     }
 
     pub fn options_changed(&self) -> bool {
@@ -118,11 +131,15 @@ impl Frontend {
         Wanted { video: bits & 1 != 0 || !self.can_repeat_frames, audio: bits & 2 != 0 }
     }
 
-    /// Whether the state that is being asked for is for netplay. This call is newer than `libretro-rs`.
-    pub fn saves_for_netplay(&self) -> bool {
+    /// Why a state is being saved or loaded, so only of use during those calls. This one is newer than `libretro-rs`.
+    pub fn savestate_context(&self) -> SavestateContext {
         const GET_SAVESTATE_CONTEXT: c_uint = 72 | RETRO_ENVIRONMENT_EXPERIMENTAL;
-        const ROLLBACK_NETPLAY: c_int = 3;
-        unsafe { self.query(GET_SAVESTATE_CONTEXT, 0) == Some(ROLLBACK_NETPLAY) }
+        match unsafe { self.query::<c_int>(GET_SAVESTATE_CONTEXT, 0) } {
+            Some(1) => SavestateContext::RunAheadSameInstance,
+            Some(2) => SavestateContext::RunAheadSecondInstance,
+            Some(3) => SavestateContext::Netplay,
+            _ => SavestateContext::Normal,
+        }
     }
 
     /// Tells the player, on screen and in the log. Lines after the first go only to the log.
@@ -192,6 +209,16 @@ impl Frontend {
             }
         }
     }
+}
+
+/// What a state is saved or loaded for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SavestateContext {
+    /// A player's own savestate, rewind, or a frontend that does not say.
+    Normal,
+    RunAheadSameInstance,
+    RunAheadSecondInstance,
+    Netplay,
 }
 
 /// What the frontend is told about the picture and the pace.

@@ -38,8 +38,15 @@ const BUTTONS: [(c_uint, &CStr); 10] = [
 const AXES: [(c_uint, &CStr); 2] =
     [(RETRO_DEVICE_ID_ANALOG_X, c"Turn"), (RETRO_DEVICE_ID_ANALOG_Y, c"Forward / Reverse")];
 
-/// What is plugged into each port. It outlasts a game, as frontends may set it before loading one.
-static DEVICES: Mutex<[c_uint; PORTS]> = Mutex::new([RETRO_DEVICE_JOYPAD; PORTS]);
+/// What is plugged into each port.
+pub type Devices = [c_uint; PORTS];
+
+/// It outlasts a game, as frontends may set it before loading one.
+static DEVICES: Mutex<Devices> = Mutex::new([RETRO_DEVICE_JOYPAD; PORTS]);
+
+pub fn devices() -> Devices {
+    *lock(&DEVICES)
+}
 
 pub fn plug(port: usize, device: c_uint) {
     if let Some(slot) = lock(&DEVICES).get_mut(port) {
@@ -86,11 +93,11 @@ pub fn describe_buttons(frontend: &Frontend) {
 
 /// Polls once and reads both ports. The keyboard is read only on a port that is set to one, since netplay keeps
 /// nothing else in step.
-pub fn read(frontend: &Frontend) -> [Pad; PORTS] {
+pub fn read(frontend: &Frontend, netplay_devices: Option<Devices>) -> [Pad; PORTS] {
     if let Some(poll) = frontend.poll {
         unsafe { poll() };
     }
-    let devices = *lock(&DEVICES);
+    let devices = netplay_devices.unwrap_or_else(devices);
     std::array::from_fn(|port| {
         let state = |device, id| frontend.input.map_or(0, |input| unsafe { input(port as c_uint, device, 0, id) });
         let keyboard = |layout| Pad::from_keyboard(layout, |key| state(RETRO_DEVICE_KEYBOARD, key_code(key)) != 0);
@@ -99,14 +106,16 @@ pub fn read(frontend: &Frontend) -> [Pad; PORTS] {
             (RETRO_DEVICE_KEYBOARD, _) if port == 1 => keyboard(KeyboardLayout::Keypad),
             (_, RETRO_DEVICE_KEYBOARD) => keyboard(KeyboardLayout::Letters),
             (_, RETRO_DEVICE_NONE) => Pad::default(),
-            _ => {
+            (_, kind) => {
                 let held = |id: &c_uint| state(RETRO_DEVICE_JOYPAD, *id) != 0;
                 let bits = if frontend.has_bitmasks {
                     state(RETRO_DEVICE_JOYPAD, RETRO_DEVICE_ID_JOYPAD_MASK) as u16
                 } else {
                     (0..=RETRO_DEVICE_ID_JOYPAD_R3).filter(held).map(|id| 1 << id).sum()
                 };
-                let [x, y] = AXES.map(|(axis, _)| state(RETRO_DEVICE_ANALOG, axis));
+                // Netplay sends a stick only for an analog port. On any other it answers with another player's.
+                let has_stick = netplay_devices.is_none() || kind == RETRO_DEVICE_ANALOG;
+                let [x, y] = AXES.map(|(axis, _)| if has_stick { state(RETRO_DEVICE_ANALOG, axis) } else { 0 });
                 Pad { buttons: Buttons(bits), stick: Stick { x, y } }
             }
         }

@@ -7,6 +7,7 @@ mod frontend;
 mod input;
 mod linked;
 mod logger;
+mod netplay;
 mod options;
 mod save_ram;
 mod session;

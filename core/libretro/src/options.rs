@@ -5,7 +5,7 @@ use std::ffi::{CStr, CString, c_uint};
 use std::ptr;
 
 use libretro_rs::sys::*;
-use openrf_app::{Boot, FrameRate, Presentation, Resolution, Settings};
+use openrf_app::{Boot, DeadZone, FrameRate, Presentation, Resolution, Settings};
 use serde::Deserialize;
 
 use crate::frontend::{Frontend, c_string};
@@ -128,10 +128,11 @@ impl Options {
             _ => Boot::Intro,
         };
         let frame_rate = if value(c"openrf_frame_rate") == "62.5" { FrameRate::Hz62_5 } else { FrameRate::Hz60 };
+        let dead_zone = value(c"openrf_dead_zone").parse().map(DeadZone::from_percent).unwrap_or_default();
         let size = value(c"openrf_resolution");
         let resolution = Resolution::ALL.into_iter().find(|it| size == it.to_string());
         Self {
-            settings: Settings { boot, frame_rate },
+            settings: Settings { boot, frame_rate, dead_zone },
             presentation: Presentation {
                 resolution: resolution.unwrap_or_default(),
                 music_volume: volume(c"openrf_music_volume"),

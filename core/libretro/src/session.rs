@@ -9,6 +9,7 @@ use openrf_disc::Storage;
 
 use crate::frontend::{Frontend, Mode};
 use crate::input::{self, PORTS};
+use crate::netplay::Netplay;
 use crate::options::Options;
 use crate::save_ram::SaveRam;
 use crate::{FileSystem, VERSION, open_disc, user_maps};
@@ -20,8 +21,7 @@ pub struct Session {
     save_ram_is_read: bool,
     /// Left set by a panic in mid-frame. The state may then be half changed, so it is neither played nor saved.
     interrupted: bool,
-    /// Frames for which netplay can be taken to go on. Its only sign is that it saves a state for each frame.
-    netplay_lasts: u8,
+    pub netplay: Netplay,
     pub announced: Mode,
     rumble: [Rumble; PORTS],
 }
@@ -39,6 +39,8 @@ impl Session {
         }?;
         app.set_presentation(options.presentation);
         input::describe_buttons(frontend);
+        // To start netplay from its menu RetroArch loads the core again, and drops the disc if the core needs none.
+        frontend.set_runs_without_content(path.is_none());
         Ok(Self {
             announced: Mode { resolution: options.presentation.resolution, frame_rate: app.frame_rate() },
             app,
@@ -46,13 +48,13 @@ impl Session {
             save_ram: SaveRam::claim(),
             save_ram_is_read: false,
             interrupted: false,
-            netplay_lasts: 0,
+            netplay: Netplay::default(),
             rumble: Default::default(),
         })
     }
 
     pub fn reset(&mut self, options: Options) {
-        if self.netplay_lasts > 0 {
+        if self.netplay.role().is_some() {
             self.app.reset_in_step()
         } else {
             self.app.reset(options.settings)
@@ -66,6 +68,9 @@ impl Session {
             self.options = Options::read(frontend);
             self.app.set_presentation(self.options.presentation);
         }
+        self.netplay.before_frame();
+        self.app.set_netplay(self.netplay.role());
+        self.app.set_dead_zone(self.options.settings.dead_zone);
         let mode = Mode { resolution: self.options.presentation.resolution, frame_rate: self.app.frame_rate() };
         (std::mem::replace(&mut self.announced, mode), mode)
     }
@@ -80,11 +85,10 @@ impl Session {
         if !std::mem::replace(&mut self.save_ram_is_read, true) {
             self.app.read_save_ram(self.save_ram.bytes());
         }
-        self.netplay_lasts = self.netplay_lasts.saturating_sub(1);
         let wanted = frontend.wanted();
         let frame = self.app.run_frame(pads, wanted);
         frontend.present(&frame);
-        let rumble = if self.options.rumble { frame.rumble } else { Default::default() };
+        let rumble = if self.options.rumble { self.netplay.local_rumble(frame.rumble) } else { Default::default() };
         // A hidden frame is a replay or a guess, which the player must not feel.
         if wanted.video {
             self.shake(frontend, rumble);
@@ -105,13 +109,14 @@ impl Session {
     }
 
     pub fn save(&mut self, frontend: &Frontend, buffer: &mut [u8]) -> bool {
-        if frontend.saves_for_netplay() {
-            self.netplay_lasts = 2;
-        }
+        self.netplay.before_save(frontend);
+        self.app.set_netplay(self.netplay.role());
         !self.interrupted && self.app.save_state(buffer).inspect_err(|error| log::error!("{error}")).is_ok()
     }
 
     pub fn restore(&mut self, frontend: &Frontend, state: &[u8]) -> bool {
+        self.netplay.before_load(frontend);
+        self.app.set_netplay(self.netplay.role());
         let loaded = self.app.load_state(state).inspect_err(|error| frontend.report(Level::Error, &error.to_string()));
         self.interrupted &= loaded.is_err();
         loaded.is_ok()

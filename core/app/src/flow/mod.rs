@@ -14,7 +14,6 @@ use openrf_data::program::sound::SoundId;
 use openrf_sim::view::{Eyes, Scene};
 use openrf_sim::{Jolt, Setup};
 
-use crate::Boot;
 use crate::atlas::Shelf;
 use crate::content::{Content, Film};
 use crate::controls::{Input, Press};
@@ -22,6 +21,7 @@ use crate::menu::{Command, Context, Menu};
 use crate::opponent::Opponent;
 use crate::records::{Change, Keeper, Player};
 use crate::state::{Cached, Library, State};
+use crate::{Boot, Role};
 pub use ending::{Ending, Shot, Victory};
 pub use game::Game;
 pub use intro::{Intro, Item};
@@ -79,6 +79,7 @@ pub struct Local {
     pub shelf: Shelf,
     pub messages: std::collections::VecDeque<String>,
     pub eyes: Eyes,
+    pub netplay: Option<Role>,
 }
 
 impl Local {

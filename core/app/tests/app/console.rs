@@ -29,7 +29,7 @@ pub fn altered(removed: &str, added: Vec<(&str, Vec<u8>)>) -> GameData {
 
 /// One step a frame.
 pub fn settings(boot: Boot) -> Settings {
-    Settings { boot, frame_rate: FrameRate::Hz62_5 }
+    Settings { boot, frame_rate: FrameRate::Hz62_5, ..Settings::default() }
 }
 
 pub struct Console {
