@@ -13,7 +13,7 @@ pub fn state_of(app: &App) -> Vec<u8> {
 pub struct Parts {
     pub version: u32,
     pub bulk: Vec<u8>,
-    pub library: Vec<u8>,
+    pub own_maps: Vec<u8>,
     pub live: Vec<u8>,
 }
 
@@ -21,12 +21,12 @@ impl Parts {
     pub fn open(state: &[u8]) -> Self {
         let word = |at: usize| u32::from_le_bytes(state[at..at + 4].try_into().unwrap());
         let mut rest = &state[28..];
-        let [bulk, library, live] = [16, 20, 24].map(|at| rest.split_off(..word(at) as usize).unwrap().to_vec());
-        Self { version: word(8), bulk, library, live }
+        let [bulk, own_maps, live] = [16, 20, 24].map(|at| rest.split_off(..word(at) as usize).unwrap().to_vec());
+        Self { version: word(8), bulk, own_maps, live }
     }
 
     pub fn seal(&self) -> Vec<u8> {
-        let parts = [&self.bulk[..], &self.library, &self.live];
+        let parts = [&self.bulk[..], &self.own_maps, &self.live];
         let checked = [parts.map(|part| (part.len() as u32).to_le_bytes()).concat(), parts.concat()].concat();
         let crc32 = crc32fast::hash(&checked).to_le_bytes();
         let mut state = [&b"OpenRFst"[..], &self.version.to_le_bytes(), &crc32, &checked].concat();

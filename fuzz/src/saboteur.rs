@@ -33,7 +33,7 @@ pub struct Saboteur {
 /// A state, with its two parts in CBOR as trees.
 struct Specimen {
     parts: Parts,
-    library: Item,
+    own_maps: Item,
     live: Item,
 }
 
@@ -48,7 +48,7 @@ impl Saboteur {
         });
         let moments = screens.chain(demos).map(|state| Parts::open(&state));
         let moments = moments.map(|parts| Specimen {
-            library: Item::parse(&parts.library),
+            own_maps: Item::parse(&parts.own_maps),
             live: Item::parse(&parts.live),
             parts,
         });
@@ -78,7 +78,7 @@ impl Saboteur {
         let donor = &self.moments[random.range(self.moments.len() as i32) as usize];
         let number = awkward_number(random);
         let (bytes, donor) = match random.range(8) {
-            0 => (&mut parts.library, &donor.library),
+            0 => (&mut parts.own_maps, &donor.own_maps),
             1 | 2 => {
                 scribble(world, number, random).write_bulk(&mut parts.bulk);
                 return parts;

@@ -34,9 +34,11 @@ const TO_THE_FIRST_BATTLE: &Route = &[
 ];
 
 const TO_THE_COMPUTER: &Route = &[
-    ("", "signing a best time", Place::Menu),
+    ("", "result of a win", Place::Menu),
+    ("vb", "signing a best time", Place::Menu),
     ("bs", "best times", Place::Menu),
-    ("avvb", "choice of opponent", Place::Menu),
+    ("y", "deleting a row", Place::Menu),
+    ("aavvb", "choice of opponent", Place::Menu),
     ("vbb---", "computer setting out", Place::Level),
 ];
 
@@ -46,7 +48,7 @@ pub fn tour(data: &GameData, frame_rate: FrameRate) -> Vec<Moment> {
         moments: vec![],
     };
     let map = data.disc.file(&data.maps.numbered[0].path).unwrap().read_all().unwrap();
-    guide.app.add_user_map("own.rfm", &map);
+    guide.app.add_user_map("own.rfm", || Ok::<_, String>(map));
 
     guide.follow(TO_THE_FIRST_BATTLE);
     guide.win();
@@ -107,6 +109,7 @@ impl Guide {
             let button = match step {
                 'a' => Buttons::A,
                 'b' => Buttons::B,
+                'y' => Buttons::Y,
                 'r' => Buttons::R,
                 's' => Buttons::START,
                 '^' => Buttons::UP,

@@ -51,28 +51,31 @@ fn every_screen_replays_exactly(rate: FrameRate, other_rate: &str) {
         // The state under test is taken from a core in mid-run, which may remember more than it saves.
         original.enable(true, true);
         pictures.insert(original.wait(2 + random.range(6) as usize)[0].video);
-        let state = original.state();
+        let (state, save_ram) = (original.state(), original.save_ram().to_vec());
         let quiet = repeat_n(Default::default(), 4 + random.range(12) as usize);
         let input: Vec<_> = quiet.chain(Monkey::fidget(random.draw())).take(FRAMES).collect();
         let expected = trace(&mut original, &input, &all);
         assert!(expected.iter().all(|(output, _)| output.video.is_some() && output.audio.is_some()), "{name}");
 
-        let replay = |core: &mut Core, enabled: &[Enabled]| {
+        let replay = |core: &mut Core, records: &[u8], enabled: &[Enabled]| {
             assert!(core.restore(&state), "{name}");
+            core.save_ram().copy_from_slice(records);
             trace(core, &input, enabled)
         };
         let some = [(); FRAMES].map(|()| [random.range(3) == 0, random.range(2) == 0]);
-        assert_eq!(replay(&mut original, &some), masked(&expected, &some), "{name}, rewound");
+        assert_eq!(replay(&mut original, &save_ram, &some), masked(&expected, &some), "{name}, rewound");
 
         let options = [("openrf_resolution", "320x240"), ("openrf_boot", "2p"), ("openrf_frame_rate", other_rate)];
         let mut fresh = Core::playing(&options);
-        fresh.save_ram().copy_from_slice(&save_ram_with_records());
-        assert_eq!(replay(&mut fresh, &all), expected, "{name}, in a core that never ran");
+        assert_eq!(replay(&mut fresh, &save_ram, &all), expected, "{name}, in a core that never ran");
+        // The menus paint the records, which must change nothing else.
+        let with_others = replay(&mut fresh, &save_ram_with_records(), &unseen);
+        assert_eq!(with_others, masked(&expected, &unseen), "{name}, with other records");
 
         let resolution = Resolution::ALL[1 + random.range(3) as usize];
         let [large, again] = [&mut resized, &mut fresh].map(|core| {
             set_resolution(core, resolution);
-            replay(core, &some)
+            replay(core, &save_ram, &some)
         });
         assert_eq!(large, again, "{name}, at {resolution:?}");
         assert_eq!(masked(&large, &unseen), masked(&masked(&expected, &some), &unseen), "{name}, at {resolution:?}");

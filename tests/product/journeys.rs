@@ -11,16 +11,14 @@ const OVER_TO_HIGH_SCORES: [Buttons; 6] =
 
 /// The names under which save RAM holds a best time.
 fn record_holders(core: &mut Core) -> Vec<String> {
-    SaveData::parse(core.save_ram()).unwrap().records.times().iter().map(|time| time.player.to_string()).collect()
+    SaveData::parse(core.save_ram()).unwrap().records.times().values().map(|time| time.player.to_string()).collect()
 }
 
-/// Waits out the end sequence, which is when a win reaches save RAM.
+/// The win is in save RAM long before the end sequence is over, and the attract mode does not start over its result.
 fn sit_through_the_ending(core: &mut Core) {
-    let is_recorded = (0..200).any(|_| {
-        core.skip(Buttons::NONE, 30);
-        !record_holders(core).is_empty()
-    });
-    assert!(is_recorded);
+    core.skip(Buttons::NONE, 60);
+    assert!(!record_holders(core).is_empty());
+    core.skip(Buttons::NONE, 1500);
 }
 
 #[test]
@@ -58,12 +56,13 @@ fn a_record_is_set_and_signed_from_power_on_and_is_there_after_a_restart() {
     core.play(&winning_input(&core.state()));
     sit_through_the_ending(&mut core);
 
+    core.tap(&[Buttons::DOWN, Buttons::B]);
     // "B", down a row for "O", up again for "B", and done.
     core.tap(&[Buttons::RIGHT, Buttons::B, Buttons::DOWN, Buttons::B, Buttons::UP, Buttons::B, Buttons::START]);
     let table_after_win = core.picture();
     core.tap(&OVER_TO_HIGH_SCORES);
     let table = core.picture();
-    assert!(table.difference(&table_after_win) < 2.0, "{}", table.difference(&table_after_win));
+    assert!(table.pixels == table_after_win.pixels);
     assert_eq!(record_holders(&mut core), ["BOB"]);
     let save_file = core.save_ram().to_vec();
     drop(core);

@@ -4,16 +4,16 @@ use openrf_audio::{Mixer, Volumes};
 use openrf_data::GameData;
 use openrf_sim::{Demo, InputWord, Setup, Sim, World};
 
-use crate::atlas::MapId;
 use crate::clock::MAX_SAMPLES;
 use crate::content::Content;
 use crate::controls::Input;
 use crate::flow::{Flow, Game, Local, Screen, StartError};
+use crate::maps::MapId;
 use crate::opponent::Opponent;
 use crate::rumble::Motors;
 use crate::screen::Display;
-use crate::state::{State, StateError};
-use crate::{Boot, DeadZone, Frame, FrameRate, Pad, Presentation, Records, Role, Settings, Wanted};
+use crate::state::{Loaded, Machine, Origin, State, StateError};
+use crate::{Boot, DeadZone, Fnv, Frame, FrameRate, Pad, Presentation, Records, Role, Settings, Wanted};
 
 static SILENCE: ([i16; 2 * MAX_SAMPLES], [f32; 2 * MAX_SAMPLES]) = ([0; _], [0.0; _]);
 
@@ -33,6 +33,9 @@ pub struct App {
     content: Content,
     state: State,
     local: Local,
+    origin: Origin,
+    /// The host's origin, once a guest has been told how it differs.
+    warned_of: Option<Origin>,
     display: Display,
     mixer: Mixer,
     motors: Motors,
@@ -40,9 +43,10 @@ pub struct App {
 
 impl App {
     pub fn new(data: GameData, settings: Settings) -> Self {
-        let mut local = Local::default();
-        data.notices.iter().for_each(|notice| local.tell(notice));
+        let local = Local::new(&data);
         Self {
+            origin: Origin::of(&data, &local.maps),
+            warned_of: None,
             display: Display::default(),
             content: Content::new(data),
             state: State::power_on(settings),
@@ -74,13 +78,14 @@ impl App {
     /// Like switching off and on. Records are kept.
     pub fn reset(&mut self, settings: Settings) {
         (self.state, self.motors) = (State::power_on(settings), Default::default());
+        self.local.records.settle();
     }
 
     /// A reset that takes nothing from this machine, so that netplay peers who all do it stay in step.
     pub fn reset_in_step(&mut self) {
-        let (library, choices) = (self.state.library.clone(), self.state.session.choices.clone());
+        let (own_maps, choices) = (self.state.own_maps.clone(), self.state.session.choices.clone());
         self.reset(self.state.session.settings);
-        (self.state.library, self.state.session.choices) = (library, choices);
+        (self.state.own_maps, self.state.session.choices) = (own_maps, choices);
         self.state.session.screen = Flow::new(&self.content, &mut self.state, &mut self.local).first_screen();
     }
 
@@ -109,11 +114,9 @@ impl App {
         self.state.session.settings.frame_rate
     }
 
-    /// Offers one of the player's own RFM files from the next power-on or reset. A refusal becomes a message.
-    pub fn add_user_map(&mut self, file_name: &str, bytes: &[u8]) {
-        if let Err(cause) = self.local.shelf.add(file_name, bytes) {
-            self.local.tell(format_args!("The map {file_name} is left out: {cause}."));
-        }
+    /// Offers one of the player's own RFM files. Call it before the first frame. Refusals become one message.
+    pub fn add_user_map<E: std::fmt::Display>(&mut self, file_name: &str, read: impl FnOnce() -> Result<Vec<u8>, E>) {
+        self.local.own_maps.add(file_name, read);
     }
 
     pub fn run_frame(&mut self, pads: [Pad; 2], wanted: Wanted) -> Frame<'_> {
@@ -132,6 +135,19 @@ impl App {
         let session = &mut self.state.session;
         let beat = session.clock.tick(session.settings.frame_rate);
         input.dead_zone = session.settings.dead_zone;
+        let mut hash = Fnv(session.input_hash);
+        for Pad { buttons, stick } in input.pads {
+            hash.add_bytes([buttons.0.to_le_bytes(), stick.x.to_le_bytes(), stick.y.to_le_bytes()].as_flattened());
+        }
+        session.input_hash = hash.0;
+        self.local.records.note_frame(session.moment());
+        self.local.list_maps(&self.state.own_maps);
+        self.local.records.bind(
+            self.local.maps.on_disc(),
+            self.local.own_maps.listings(),
+            self.origin.build().is_retail(),
+        );
+
         let mut flow = Flow::new(&self.content, &mut self.state, &mut self.local);
         (1..beat.steps).for_each(|_| flow.step(&mut input));
         flow.scene = wanted.video.then_some(&mut self.display.scene);
@@ -141,7 +157,7 @@ impl App {
 
         // A movie's picture goes by the sound played before this frame.
         let resolution = self.display.resolution();
-        let pixels = if wanted.video { self.display.paint(&self.content, &self.state) } else { &[] };
+        let pixels = if wanted.video { self.display.paint(&self.content, &self.state, &self.local) } else { &[] };
 
         let session = &mut self.state.session;
         let (samples, float_samples) = if matches!(session.screen, Screen::Paused(..)) {
@@ -158,32 +174,59 @@ impl App {
 
     /// Writes every byte of `buffer`, which has at least [`crate::STATE_SIZE`].
     pub fn save_state(&self, buffer: &mut [u8]) -> Result<(), StateError> {
-        self.state.save(&self.content.data, buffer)
+        self.state.save(self.origin, buffer).map(drop)
     }
 
-    /// A state that is refused changes nothing.
+    /// A state that is refused changes nothing. Call [`Self::write_save_ram`] after it, as a step back over the end of
+    /// a game takes the result back.
     pub fn load_state(&mut self, bytes: &[u8]) -> Result<(), StateError> {
-        self.state.load(&self.content.data, bytes)
+        self.load(bytes).map(drop)
     }
 
-    /// Call it once, before the first frame. What it reads reaches the state only at power-on or reset, so it cannot
-    /// disturb a state that has been loaded.
+    /// A state for run-ahead's second copy of the core, which paints the pictures but is given no save RAM. The
+    /// records follow the state in its buffer.
+    pub fn save_state_with_records(&self, buffer: &mut [u8]) -> Result<(), StateError> {
+        self.state.save(self.origin, buffer).map(|rest| self.local.records.lend(rest))
+    }
+
+    pub fn load_state_with_records(&mut self, bytes: &[u8]) -> Result<(), StateError> {
+        self.load(bytes).map(|rest| self.local.records.borrow(rest))
+    }
+
+    fn load<'a>(&mut self, bytes: &'a [u8]) -> Result<&'a [u8], StateError> {
+        let before = self.state.session.moment();
+        let machine = Machine { origin: self.origin, maps: &self.local.maps, own_maps: self.local.own_maps.listings() };
+        let Loaded { origin, rest } = self.state.load(&machine, bytes)?;
+        let one_second = self.frame_rate().hertz() as u32;
+        self.local.records.note_loaded_state(before, self.state.session.moment(), one_second);
+        self.local.list_maps(&self.state.own_maps);
+
+        let is_news =
+            self.local.netplay == Some(Role::Guest) && origin != self.origin && self.warned_of != Some(origin);
+        if let Some(difference) = is_news.then(|| self.origin.difference_from_host(&origin)).flatten() {
+            self.warned_of = Some(origin);
+            self.local.tell(difference);
+        }
+        Ok(rest)
+    }
+
+    /// Call it before each frame. It does nothing unless the frontend has filled or replaced save RAM.
     pub fn read_save_ram(&mut self, save_ram: &[u8]) {
-        if let Err(message) = self.local.keeper.read(save_ram) {
+        if let Some(message) = self.local.records.read(save_ram) {
             self.local.tell(message);
         }
     }
 
     /// Call it after each frame, with [`crate::SAVE_RAM_SIZE`] bytes. It does nothing unless there is news.
     pub fn write_save_ram(&mut self, save_ram: &mut [u8]) {
-        if let Err(message) = self.local.keeper.write(save_ram, self.content.data.program.high_score_key) {
+        if let Err(message) = self.local.records.write(save_ram) {
             self.local.tell(message);
         }
     }
 
     /// What the player should be told, oldest first.
     pub fn next_message(&mut self) -> Option<String> {
-        self.local.messages.pop_front()
+        self.local.messages.pop_front().or_else(|| self.local.own_maps.take_complaint())
     }
 
     pub fn data(&self) -> &GameData {
@@ -205,7 +248,7 @@ impl App {
     }
 
     pub fn records(&self) -> &Records {
-        &self.state.library.records
+        &self.local.records.saved().records
     }
 
     pub fn place(&self) -> Place {

@@ -1,12 +1,9 @@
-//! The disc's data, with its maps, pictures and movies. Any that is missing or flawed is logged and left out.
+//! The disc's data, with its pictures and movies. Any that is missing or flawed is logged and left out.
 
 use std::cell::OnceCell;
 
 use minicbor::{Decode, Encode};
 use openrf_data::{FileError, GameData, Movie, Picture, paths};
-
-use crate::atlas::{Atlas, Maps};
-use crate::state::Library;
 
 /// A picture that has the screen to itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +39,6 @@ impl Grandeur {
 /// All that comes from the disc, and never changes.
 pub struct Content {
     pub data: GameData,
-    atlas: Atlas,
     stills: [Option<Picture>; 3],
     banners: [Option<Picture>; 4],
     /// Opened when first wanted, since indexing one visits the whole of its file.
@@ -56,13 +52,8 @@ impl Content {
             stills: [publisher, developer, data.title_path()].map(|path| spare(data.picture(path))),
             banners: data.program.victory.banners.each_ref().map(|path| spare(data.picture(path))),
             movies: Default::default(),
-            atlas: Atlas::read(&data),
             data,
         }
-    }
-
-    pub fn maps<'a>(&'a self, library: &'a Library) -> Maps<'a> {
-        Maps { data: &self.data, atlas: &self.atlas, shelf: &library.shelf }
     }
 
     pub fn still(&self, still: Still) -> Option<&Picture> {

@@ -15,7 +15,7 @@ struct Header {
     lengths: [[u8; 4]; 3],
 }
 
-const HEADER_SIZE: usize = size_of::<Header>();
+pub const HEADER_SIZE: usize = size_of::<Header>();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EnvelopeError {
@@ -68,8 +68,8 @@ impl Write for Cursor<'_> {
 }
 
 impl Envelope {
-    /// Writes every byte of `buffer`. `None` means that the parts do not fit.
-    pub fn seal(&self, buffer: &mut [u8], parts: [Part; 3]) -> Option<()> {
+    /// Writes every byte of `buffer`. Gives where the zeros start, or `None` if the parts do not fit.
+    pub fn seal(&self, buffer: &mut [u8], parts: [Part; 3]) -> Option<usize> {
         let (header, body) = buffer.split_at_mut_checked(HEADER_SIZE)?;
         let (mut lengths, mut end) = ([[0; 4]; 3], 0);
         for (field, part) in lengths.iter_mut().zip(parts) {
@@ -82,10 +82,11 @@ impl Envelope {
         let crc32 = checksum(&lengths, used);
         let fields = Header { magic: self.magic, version: self.version.to_le_bytes(), crc32, lengths };
         header.copy_from_slice(bytemuck::bytes_of(&fields));
-        Some(())
+        Some(HEADER_SIZE + end)
     }
 
-    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<[&'a [u8]; 3], EnvelopeError> {
+    /// Gives the version, which may be an older one, and the parts.
+    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<(u32, [&'a [u8]; 3]), EnvelopeError> {
         let (header, body) = bytes.split_at_checked(HEADER_SIZE).ok_or(EnvelopeError::Truncated)?;
         let header: &Header = bytemuck::from_bytes(header);
         let version = u32::from_le_bytes(header.version);
@@ -100,7 +101,7 @@ impl Envelope {
         if version == 0 || header.crc32 != checksum(&header.lengths, &body[..body.len() - rest.len()]) {
             return Err(EnvelopeError::Damaged);
         }
-        Ok([first, second, last])
+        Ok((version, [first, second, last]))
     }
 }
 

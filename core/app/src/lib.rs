@@ -4,7 +4,6 @@
 //! to. Neither of those two changes the state.
 
 mod app;
-mod atlas;
 mod clock;
 mod content;
 mod controls;
@@ -12,6 +11,7 @@ mod envelope;
 mod flow;
 mod frame;
 mod hash;
+mod maps;
 mod menu;
 mod opponent;
 mod pad;
@@ -28,9 +28,13 @@ pub use envelope::EnvelopeError;
 pub use flow::StartError;
 pub use frame::{Frame, Rumble, Wanted};
 pub use hash::{Checkpoint, Fnv, RunHashes};
+pub use maps::{MAX_OWN_MAPS, MapKey};
 pub use pad::{Buttons, Key, KeyboardLayout, Pad, Stick};
 pub use recorded_input::{InputError, RecordedInput};
-pub use records::{GameTime, Player, Preferences, Records, SAVE_RAM_SIZE, SaveData, SaveError, TableFull};
+pub use records::{
+    BestTime, Binding, Contestant, Counts, GameTime, Pair, Player, Preferences, Records, SAVE_RAM_SIZE, SaveData,
+    SaveError, TableFull, Tally, TimedMap,
+};
 pub use settings::{Boot, DeadZone, FrameRate, Presentation, Resolution, Role, SAMPLE_RATE, Settings};
 pub use state::{STATE_SIZE, StateError};
 

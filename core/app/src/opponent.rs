@@ -2,9 +2,9 @@
 
 use minicbor::{Decode, Encode};
 use openrf_computer::Strength;
-use openrf_data::{Players, ScoreName};
+use openrf_data::Players;
 
-use crate::records::Preferences;
+use crate::records::{Contestant, Preferences};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub enum Opponent {
@@ -21,11 +21,11 @@ impl Opponent {
         if self == Self::Nobody { Players::One } else { Players::Two }
     }
 
-    /// The names that a game is tallied under. The computer's has a character that no player can type.
-    pub fn names(self, preferences: &Preferences) -> [ScoreName; 2] {
-        let [first, second] = preferences.players.map(|player| player.name);
+    /// Whom a game is tallied between, pad 1 first.
+    pub fn contestants(self, preferences: &Preferences) -> [Contestant; 2] {
+        let [first, second] = preferences.players.map(|player| Contestant::Person(player.name));
         match self {
-            Self::Computer(strength) => [first, ScoreName::new(&format!("{} (CPU)", strength.name()))],
+            Self::Computer(strength) => [first, Contestant::Computer(strength)],
             Self::Nobody | Self::Person => [first, second],
         }
     }

@@ -1,8 +1,8 @@
 //! `openrf scores`: the records in a save file, and their exchange with the original's RFire_HS.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
-use openrf_app::{GameTime, Records, SaveData};
+use openrf_app::{Counts, GameTime, Pair, Records, SAVE_RAM_SIZE, SaveData};
 use openrf_data::{HighScores, TimeRecord};
 use std::fs::{self, File};
 use std::io::{Read, Write};
@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 /// What the original's file is scrambled with.
 const ORIGINAL_KEY: [u8; 8] = *b"retufire";
-const MAX_FILE_SIZE: u64 = 1 << 20;
+const MAX_FILE_SIZE: u64 = 2 * SAVE_RAM_SIZE as u64;
 /// How a file starts that RetroArch has compressed. A version follows.
 const RETROARCH_ZIP: &[u8] = b"#RZIPv";
 
@@ -18,7 +18,7 @@ const RETROARCH_ZIP: &[u8] = b"#RZIPv";
 pub struct Arguments {
     /// The core's save file, which RetroArch names after the disc and ends with .srm
     save: PathBuf,
-    /// First merge an RFire_HS file into the save file, keeping the better of each record; RetroArch must be closed
+    /// First merge an RFire_HS file or another save file into it, keeping the better times and adding up the games; RetroArch must be closed
     #[arg(long, value_name = "FILE")]
     import: Option<PathBuf>,
     /// Also write the records as a new RFire_HS file
@@ -28,14 +28,18 @@ pub struct Arguments {
 
 pub fn run(Arguments { save, import, export }: &Arguments) -> Result<()> {
     let cannot = |verb: &str, path: &Path| format!("cannot {verb} {}", path.display());
-    let is_new = import.is_some() && !save.exists();
-    let mut saved = if is_new { SaveData::default() } else { read_save(save).with_context(|| cannot("read", save))? };
+    let is_new = import.is_some() && save.try_exists().is_ok_and(|exists| !exists);
+    let mut save_ram = if is_new { Vec::new() } else { read_plain(save).with_context(|| cannot("read", save))? };
+    let mut saved = SaveData::parse(&save_ram).with_context(|| cannot("read", save))?;
     if let Some(path) = import {
         merge(path, &mut saved.records).with_context(|| cannot("import", path))?;
-        replace(save, &saved.to_bytes(ORIGINAL_KEY)).with_context(|| cannot("write", save))?;
+        save_ram.resize(SAVE_RAM_SIZE, 0);
+        saved.write_to(&mut save_ram).with_context(|| cannot("write", save))?;
+        replace(save, &save_ram).with_context(|| cannot("write", save))?;
     }
     if let Some(path) = export {
-        write_new(path, &saved.records.to_table().to_file(ORIGINAL_KEY)).with_context(|| cannot("export to", path))?;
+        write_new(path, &saved.records.to_original().to_file(ORIGINAL_KEY))
+            .with_context(|| cannot("export to", path))?;
     }
     Ok(print(&saved.records, &mut std::io::stdout().lock())?)
 }
@@ -47,13 +51,14 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn read_save(path: &Path) -> Result<SaveData> {
+/// Undoes RetroArch's compression, if the file has it.
+fn read_plain(path: &Path) -> Result<Vec<u8>> {
     let bytes = read(path)?;
-    let Some(packed) = bytes.strip_prefix(RETROARCH_ZIP) else { return Ok(SaveData::parse(&bytes)?) };
+    let Some(packed) = bytes.strip_prefix(RETROARCH_ZIP) else { return Ok(bytes) };
     let packed = packed.strip_prefix(b"\x01#").context(
         "RetroArch has compressed it in a newer way: turn off Settings > Saving > SaveRAM Compression, and play once more",
     )?;
-    Ok(SaveData::parse(&unpack(packed).context("it is compressed, and damaged or cut short")?)?)
+    unpack(packed).context("it is compressed, and damaged or cut short")
 }
 
 /// After the size of a chunk and of the whole, each chunk is a length and a zlib stream.
@@ -69,7 +74,13 @@ fn unpack(packed: &[u8]) -> Option<Vec<u8>> {
 }
 
 fn merge(path: &Path, records: &mut Records) -> Result<()> {
-    Ok(records.merge(&Records::from_table(HighScores::parse(&read(path)?, ORIGINAL_KEY)?)?)?)
+    let bytes = read_plain(path)?;
+    let other = match (HighScores::parse(&bytes, ORIGINAL_KEY), SaveData::parse(&bytes)) {
+        (Ok(table), _) => Records::from_original(&table)?,
+        (_, Ok(saved)) => saved.records,
+        (Err(as_table), Err(as_save)) => bail!("as an RFire_HS file, {as_table}; as a save file, {as_save}"),
+    };
+    Ok(records.merge(&other)?)
 }
 
 fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -77,24 +88,32 @@ fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
     Ok(file.write_all(bytes).and_then(|()| file.sync_all())?)
 }
 
-/// The old file stays whole until the new one is.
+/// The old file stays whole until the new one is. A symbolic link stays a link, even one whose file is yet to be made.
 fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let new = path.with_added_extension("new");
-    write_new(&new, bytes).with_context(|| new.display().to_string())?;
-    Ok(fs::rename(new, path)?)
+    if let Ok(target) = fs::read_link(path) {
+        // A loop of links has failed before this, when the file was read.
+        return replace(&path.with_file_name(target), bytes);
+    }
+    let mut new = tempfile::NamedTempFile::new_in(path.with_file_name("."))?;
+    new.write_all(bytes)?;
+    new.as_file().sync_all()?;
+    if let Ok(old) = fs::metadata(path) {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    Ok(new.persist(path).map(drop)?)
 }
 
 fn print(records: &Records, out: &mut impl Write) -> std::io::Result<()> {
     writeln!(out, "Level  {:<16}  {:<16}  Best time", "Map", "Player")?;
-    for time in records.times() {
-        let level = if time.level == TimeRecord::CUSTOM_LEVEL { "own".into() } else { time.level.to_string() };
+    for (map, time) in records.times() {
+        let level = if map.level == TimeRecord::CUSTOM_LEVEL { "own".into() } else { map.level.to_string() };
         let best = GameTime(time.milliseconds).to_string();
-        writeln!(out, "{level:>5}  {:<16}  {:<16}  {best:>9}", time.map, time.player)?;
+        writeln!(out, "{level:>5}  {:<16}  {:<16}  {best:>9}", map.name, time.player)?;
     }
     writeln!(out, "\n{0:<16}  Wins  {0:<16}  Wins  Draws", "Player")?;
-    for duel in records.duels() {
-        let ([first, second], [first_wins, second_wins]) = (duel.names, duel.wins);
-        writeln!(out, "{first:<16}  {first_wins:>4}  {second:<16}  {second_wins:>4}  {:>5}", duel.draws)?;
+    for (Pair([first, second]), tally) in records.tallies() {
+        let Counts([first_wins, second_wins, draws]) = tally.total();
+        writeln!(out, "{first:<16}  {first_wins:>4}  {second:<16}  {second_wins:>4}  {draws:>5}")?;
     }
     Ok(())
 }

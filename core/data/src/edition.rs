@@ -48,6 +48,11 @@ impl Build {
         }
     }
 
+    /// Whether it is taken for a game that was sold, and so has the original's maps.
+    pub fn is_retail(self) -> bool {
+        self != Self::EuropeanLayout
+    }
+
     pub fn from_number(number: u32) -> Self {
         let named = [Self::EuropeanLayout, Self::European, Self::Installed, Self::Us];
         named.into_iter().find(|build| build.number() == number).unwrap_or(Self::Unknown { crc32: number })

@@ -7,7 +7,7 @@ use openrf_app::{App, Pad, Rumble};
 use openrf_data::GameData;
 use openrf_disc::Storage;
 
-use crate::frontend::{Frontend, Mode};
+use crate::frontend::{Frontend, Mode, SavestateContext};
 use crate::input::{self, PORTS};
 use crate::netplay::Netplay;
 use crate::options::Options;
@@ -18,7 +18,6 @@ pub struct Session {
     app: App,
     options: Options,
     save_ram: SaveRam,
-    save_ram_is_read: bool,
     /// Left set by a panic in mid-frame. The state may then be half changed, so it is neither played nor saved.
     interrupted: bool,
     pub netplay: Netplay,
@@ -46,7 +45,6 @@ impl Session {
             app,
             options,
             save_ram: SaveRam::claim(),
-            save_ram_is_read: false,
             interrupted: false,
             netplay: Netplay::default(),
             rumble: Default::default(),
@@ -81,10 +79,8 @@ impl Session {
             self.shake(frontend, Default::default());
             return false;
         }
-        // The frontend fills save RAM only after the game has loaded.
-        if !std::mem::replace(&mut self.save_ram_is_read, true) {
-            self.app.read_save_ram(self.save_ram.bytes());
-        }
+        // The frontend fills save RAM only after the game has loaded, and again when it joins netplay.
+        self.app.read_save_ram(self.save_ram.bytes());
         let wanted = frontend.wanted();
         let frame = self.app.run_frame(pads, wanted);
         frontend.present(&frame);
@@ -111,16 +107,23 @@ impl Session {
     pub fn save(&mut self, frontend: &Frontend, buffer: &mut [u8]) -> bool {
         self.netplay.before_save(frontend);
         self.app.set_netplay(self.netplay.role());
-        !self.interrupted && self.app.save_state(buffer).inspect_err(|error| log::error!("{error}")).is_ok()
+        let save = if is_for_second_instance(frontend) { App::save_state_with_records } else { App::save_state };
+        !self.interrupted && save(&self.app, buffer).inspect_err(|error| log::error!("{error}")).is_ok()
     }
 
     pub fn restore(&mut self, frontend: &Frontend, state: &[u8]) -> bool {
         self.netplay.before_load(frontend);
         self.app.set_netplay(self.netplay.role());
-        let loaded = self.app.load_state(state).inspect_err(|error| frontend.report(Level::Error, &error.to_string()));
+        let load = if is_for_second_instance(frontend) { App::load_state_with_records } else { App::load_state };
+        let loaded = load(&mut self.app, state).inspect_err(|error| frontend.report(Level::Error, &error.to_string()));
+        self.app.write_save_ram(self.save_ram.bytes());
         self.interrupted &= loaded.is_err();
         loaded.is_ok()
     }
+}
+
+fn is_for_second_instance(frontend: &Frontend) -> bool {
+    frontend.savestate_context() == SavestateContext::RunAheadSecondInstance
 }
 
 fn start(

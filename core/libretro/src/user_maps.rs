@@ -11,9 +11,6 @@ pub fn offer(app: &mut App, storage: &dyn Storage, system_folder: &str) {
     entries.sort();
     for name in entries.iter().map(|entry| &entry.name).filter(|name| name.to_ascii_lowercase().ends_with(".rfm")) {
         // One byte past the limit is enough for a file to be refused as too large.
-        match storage.open(&format!("{folder}/{name}")).and_then(|file| file.read_start(USER_MAP_LIMIT as u64 + 1)) {
-            Ok(bytes) => app.add_user_map(name, &bytes),
-            Err(cause) => log::warn!("The map {name} is left out: {cause}."),
-        }
+        app.add_user_map(name, || storage.open(&format!("{folder}/{name}"))?.read_start(USER_MAP_LIMIT as u64 + 1));
     }
 }

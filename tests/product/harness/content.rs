@@ -45,9 +45,9 @@ pub fn save_ram_with_records() -> Vec<u8> {
     table.record_time(TimeRecord::new("1PLAYER/RFMAP001.RFM", 0, ScoreName::new("Guest"), 1));
     table.record_duel(["Player 1", "Player 2"].map(ScoreName::new), Some(1));
     let mut saved = SaveData::default();
-    saved.records = Records::from_table(table).unwrap();
+    saved.records = Records::from_original(&table).unwrap();
     saved.preferences.players[0].name = ScoreName::new("Guest");
-    saved.to_bytes(*b"retufire")
+    saved.to_bytes()
 }
 
 /// Each path and its contents.

@@ -2,12 +2,12 @@
 
 use minicbor::{Decode, Encode};
 use openrf_computer::{Computer, Strength};
-use openrf_data::{Program, ScoreName};
+use openrf_data::Program;
 use openrf_sim::vehicle::Mover;
 use openrf_sim::{InputWord, Team, World};
 
-use crate::atlas::MapId;
 use crate::controls::{Controls, Input, StickUse};
+use crate::maps::MapId;
 use crate::opponent::Opponent;
 
 /// Who produces a team's input.
@@ -44,9 +44,11 @@ pub struct Game {
     /// By team.
     #[n(2)]
     pub drivers: [Driver; 2],
-    /// Tells this game from every other, but not from a replay of itself.
+    /// Tells this game from every other. It has none until the first launch.
     #[n(3)]
-    pub id: u32,
+    pub id: Option<u32>,
+    #[n(4)]
+    pub is_recorded: bool,
 }
 
 impl Game {
@@ -55,7 +57,7 @@ impl Game {
             Opponent::Computer(strength) => Driver::computer(Team::SECOND, strength),
             Opponent::Nobody | Opponent::Person => Driver::SecondPad,
         };
-        Self { map, opponent, drivers: [Driver::FirstPad, second], id: 0 }
+        Self { map, opponent, drivers: [Driver::FirstPad, second], id: None, is_recorded: false }
     }
 
     /// A game that the computer plays alone, or against itself.
@@ -65,12 +67,6 @@ impl Game {
 
     pub fn is_swapped(&self) -> bool {
         self.drivers[0] == Driver::SecondPad
-    }
-
-    /// `names` are by port. The result is by team.
-    pub fn by_team(&self, mut names: [ScoreName; 2]) -> [ScoreName; 2] {
-        names.rotate_left(self.is_swapped().into());
-        names
     }
 
     pub fn words(&mut self, world: &World, program: &Program, controls: &Controls, input: &Input) -> [InputWord; 2] {

@@ -6,12 +6,11 @@ use openrf_sim::{LevelError, Setup, Sim, Steering, Team};
 
 use super::game::Driver;
 use super::{Ending, Flow, Game, Screen, Victory};
-use crate::atlas::MapId;
 use crate::content::Grandeur;
 use crate::controls::Input;
+use crate::maps::MapId;
 use crate::menu::{Command, Menu};
 use crate::opponent::Opponent;
-use crate::state::encoded;
 use crate::{Buttons, Fnv};
 
 /// An attract game goes back to the title after two minutes.
@@ -34,25 +33,20 @@ impl Flow<'_> {
 
     /// Builds the level. The steering of `setup` is replaced by that of the game's drivers.
     pub fn start(&mut self, mut game: Game, setup: Setup) -> Result<Game, StartError> {
-        let (maps, session) = (self.content.maps(&self.state.library), &self.state.session);
-        let (listing, map) = maps.find(game.map).zip(maps.open(game.map)).ok_or(match game.map {
+        let listing = self.local.maps.find(game.map).cloned().ok_or(match game.map {
             MapId::Disc(number) => StartError::NoSuchMap(number),
             MapId::Own(_) => StartError::NoSuchOwnMap,
         })?;
+        let map = &listing.map;
         // The map's header decides how many play, whatever its number suggests.
         if map.players != game.opponent.players() {
             game.opponent = if map.players == Players::One { Opponent::Nobody } else { Opponent::Person };
         }
-        let (preferences, records) = (&session.choices.preferences, &self.state.library.records);
+        let preferences = &self.state.session.choices.preferences;
         let steering = game
             .drivers
             .each_ref()
             .map(|driver| driver.port().map_or(Steering::Relative, |port| preferences.players[port].steering));
-
-        // The tally so far tells apart two games that start in the same frame after power-on.
-        let names = game.opponent.names(preferences);
-        let tally = records.duel_index(names).map(|index| records.duels()[index]);
-        game.id = Fnv::of(&encoded(&(session.clock, game.map, names, tally))).0;
 
         for (driver, team) in game.drivers.iter_mut().zip(Team::BOTH) {
             if let Driver::Computer(computer) = driver {
@@ -60,9 +54,12 @@ impl Flow<'_> {
             }
         }
 
-        let (title, map) = (listing.title.clone(), map.into_owned());
-        let started = self.sim().start_level(&map, &Setup { steering, ..setup });
-        started.map(|()| game).map_err(|cause| StartError::Unplayable(title, cause))
+        let started = self.sim().start_level(map, &Setup { steering, ..setup });
+        started.map_err(|cause| StartError::Unplayable(listing.title.clone(), cause))?;
+        if game.map == MapId::Own(listing.key) && !self.state.own_maps.has(listing.key) {
+            self.state.own_maps.edit(|carried| carried.set_in_play(&listing));
+        }
+        Ok(game)
     }
 
     /// The moment of choosing is stirred into the generator, so that the flag is not always in the same building.
@@ -110,6 +107,9 @@ impl Flow<'_> {
             return Some(Screen::Paused(game.clone(), Menu::pause(game.opponent == Opponent::Person)));
         }
         self.play(game, input);
+        if game.id.is_none() && Team::BOTH.iter().any(|&team| self.state.world.vehicle_of(team).is_some()) {
+            self.identify(game);
+        }
         None
     }
 
@@ -135,10 +135,10 @@ impl Flow<'_> {
 
     /// Takes a map of the disc's first three levels, a different one each time.
     pub(super) fn start_attract(&mut self) -> Option<Screen> {
-        let maps = self.context().maps.all().filter(|map| map.group <= 3);
+        let maps = self.local.maps.on_disc().iter().filter(|map| map.group <= 3);
         let pick = Fnv::of(&self.state.session.clock.frames().to_le_bytes()).0 as usize;
         let map = maps.clone().nth(pick.checked_rem(maps.count())?)?;
-        let opponent = if map.players == Players::One { Opponent::Nobody } else { Opponent::Person };
+        let opponent = if map.players() == Players::One { Opponent::Nobody } else { Opponent::Person };
         self.start_stirred(Game::attract(map.id, opponent)).ok().map(Screen::Attract)
     }
 

@@ -4,6 +4,7 @@ mod ending;
 mod game;
 mod intro;
 mod level;
+mod local;
 mod results;
 mod viewer;
 
@@ -11,21 +12,21 @@ use minicbor::{Decode, Encode};
 use openrf_audio::track;
 use openrf_data::Players;
 use openrf_data::program::sound::SoundId;
-use openrf_sim::view::{Eyes, Scene};
+use openrf_sim::view::Scene;
 use openrf_sim::{Jolt, Setup};
 
-use crate::atlas::Shelf;
+use crate::Boot;
 use crate::content::{Content, Film};
 use crate::controls::{Input, Press};
+use crate::maps::CarriedMaps;
 use crate::menu::{Command, Context, Menu};
 use crate::opponent::Opponent;
-use crate::records::{Change, Keeper, Player};
-use crate::state::{Cached, Library, State};
-use crate::{Boot, Role};
+use crate::state::{Cached, State};
 pub use ending::{Ending, Shot, Victory};
-pub use game::Game;
+pub use game::{Driver, Game};
 pub use intro::{Intro, Item};
 pub use level::StartError;
+pub use local::Local;
 pub use viewer::Viewer;
 
 /// Half a minute without a press on the main menu starts the attract mode.
@@ -34,7 +35,7 @@ const TITLE_MUSIC_PRIORITY: u8 = 0x32;
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub enum Screen {
-    /// Before the first frame, which takes this machine's records and maps into the state.
+    /// Before the first frame, which takes this machine's preferences and maps into the state.
     #[n(0)]
     PowerOn,
     #[n(1)]
@@ -68,28 +69,6 @@ impl Screen {
             },
             Self::Ending(_, ending) => ending.film(),
             _ => None,
-        }
-    }
-}
-
-/// What belongs to this machine, and so is kept out of the state.
-#[derive(Default)]
-pub struct Local {
-    pub keeper: Keeper,
-    pub shelf: Shelf,
-    pub messages: std::collections::VecDeque<String>,
-    pub eyes: Eyes,
-    pub netplay: Option<Role>,
-}
-
-impl Local {
-    /// More than a frontend that never asks for them should have to hold.
-    const MAX_MESSAGES: usize = 64;
-
-    pub fn tell(&mut self, message: impl ToString) {
-        let message = message.to_string();
-        if self.messages.len() < Self::MAX_MESSAGES && !self.messages.contains(&message) {
-            self.messages.push_back(message);
         }
     }
 }
@@ -136,7 +115,9 @@ impl<'a> Flow<'a> {
             Screen::Level(game) => self.run_level(game, input),
             Screen::Paused(game, menu) => self.run_pause(game, menu, input),
             Screen::Ending(game, ending) => {
-                (!ending.step(input.any_press(), self.content, audio)).then(|| self.record_result(game))
+                let goes_on = ending.step(input.any_press(), self.content, audio);
+                self.record_result(game);
+                (!goes_on).then(|| self.show_result(game))
             }
             Screen::Attract(game) => self.run_attract(game, input),
             Screen::Viewer(viewer) => self.run_viewer(viewer, input),
@@ -144,19 +125,20 @@ impl<'a> Flow<'a> {
     }
 
     fn context(&self) -> Context<'_> {
-        Context::new(self.content, &self.state.library, &self.state.session.choices)
+        Context { maps: &self.local.maps, choices: &self.state.session.choices }
     }
 
-    /// Takes this machine's records, preferences and maps into the state.
+    /// Takes this machine's preferences and maps into the state, and the first map that its player has not won.
     pub fn adopt_local(&mut self) {
-        let saved = &self.local.keeper.saved;
-        self.state.library = Cached::new(Library { records: saved.records.clone(), shelf: self.local.shelf.clone() });
-        self.state.session.choices.preferences = saved.preferences;
+        self.state.own_maps = Cached::new(CarriedMaps::sharing(self.local.own_maps.listings()));
+        self.local.list_maps(&self.state.own_maps);
 
-        let context = self.context();
-        let unwon = context.maps.all().find(|map| map.players == Players::One && context.best_time(map).is_none());
-        let [first, first_for_two] = [Players::One, Players::Two].map(|players| context.maps.first(players));
+        let (saved, maps) = (self.local.records.saved(), &self.local.maps);
+        let unwon =
+            maps.all().find(|map| map.players() == Players::One && !saved.records.times().contains_key(&map.timed));
+        let [first, first_for_two] = [Players::One, Players::Two].map(|players| maps.first(players));
         self.state.session.choices.current_maps = [unwon.map_or(first, |map| map.id), first_for_two];
+        self.state.session.choices.preferences = saved.preferences;
     }
 
     fn boot(&mut self) -> Screen {
@@ -215,14 +197,8 @@ impl<'a> Flow<'a> {
         let next = match input.press().and_then(|press| self.press_with_click(menu, press)) {
             Some(Command::Play(map, opponent)) => self.start_from_menu(Game::new(map, opponent)),
             Some(Command::OpenViewer) => self.open_viewer(),
-            Some(Command::SetPlayer(port, player)) => {
-                self.set_player(port, player);
-                None
-            }
-            Some(Command::Sign(win)) => {
-                self.change(Change::Signed(win));
-                let player = self.state.session.choices.preferences.players[0];
-                self.set_player(0, Player { name: win.player, ..player });
+            Some(command) => {
+                self.edit_records(command);
                 None
             }
             _ if *idle_steps > IDLE_STEPS => {

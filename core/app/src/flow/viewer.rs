@@ -5,8 +5,8 @@ use openrf_audio::track;
 use openrf_sim::InputWord;
 
 use super::{Flow, Screen};
-use crate::atlas::MapId;
 use crate::controls::{Input, Press, StickUse};
+use crate::maps::MapId;
 
 const MUSIC_PRIORITY: u8 = 0x80;
 
@@ -24,8 +24,8 @@ impl Flow<'_> {
     }
 
     fn view(&mut self, id: MapId) -> Screen {
-        let (data, map) = (&self.content.data, self.content.maps(&self.state.library).open(id));
-        self.state.world.open_viewer(&data.program, map.as_deref());
+        let data = &self.content.data;
+        self.state.world.open_viewer(&data.program, self.local.maps.find(id).map(|listing| &*listing.map));
         self.state.session.audio.music.request(data, Some(track::BUNKER), MUSIC_PRIORITY);
         Screen::Viewer(Viewer { map: id })
     }

@@ -3,42 +3,43 @@
 //! A menu changes nothing but itself. Whatever else is to happen, it asks for with a [`Command`].
 
 mod cursor;
-mod pages;
+pub mod pages;
 mod preview;
 
 use minicbor::{Decode, Encode};
-use openrf_data::{Bounded, GameData, Players, TimeRecord};
+use openrf_data::{Bounded, GameData, ScoreName};
+use openrf_sim::Steering;
 
-use crate::atlas::{Listing, MapId, Maps};
-use crate::content::Content;
 use crate::controls::Press;
+use crate::maps::{Listing, MapId, MapList};
 use crate::opponent::Opponent;
-use crate::records::{Player, Preferences, Records};
-use crate::state::{Choices, Library};
+use crate::records::{BestTime, Pair, Records};
+use crate::state::Choices;
 use crate::ui::Canvas;
-use pages::{Confirm, Controls, LevelSelect, NameEntry, Pause, PlayerSetup, Scores, Strengths, Title};
+pub use cursor::Cursor;
+pub use pages::{Anchor, Win};
+use pages::{
+    Confirm, Controls, DeleteRow, LevelSelect, NameEntry, Pause, PlayerSetup, Scores, Strengths, Title, WinResult,
+};
 pub use preview::Previews;
 
-/// What the pages may look at.
+/// What a page may go by when it takes a press. The records are not here, because they must not steer the game.
 pub struct Context<'a> {
-    pub data: &'a GameData,
-    pub maps: Maps<'a>,
-    pub records: &'a Records,
-    pub preferences: &'a Preferences,
-    /// Where level select opens, for one player and for two.
-    pub current_maps: [MapId; 2],
+    pub maps: &'a MapList,
+    pub choices: &'a Choices,
 }
 
-impl<'a> Context<'a> {
-    pub fn new(content: &'a Content, library: &'a Library, choices: &'a Choices) -> Self {
-        let Choices { preferences, current_maps } = choices;
-        let (maps, records) = (content.maps(library), &library.records);
-        Self { data: &content.data, maps, records, preferences, current_maps: *current_maps }
-    }
+/// What a page may show.
+pub struct PaintContext<'a> {
+    pub data: &'a GameData,
+    pub maps: &'a MapList,
+    pub choices: &'a Choices,
+    pub records: &'a Records,
+}
 
-    pub fn best_time(&self, map: &Listing) -> Option<&TimeRecord> {
-        let index = self.records.time_index(&map.record).filter(|_| map.players == Players::One)?;
-        self.records.times().get(index)
+impl<'a> PaintContext<'a> {
+    pub fn best_time(&self, map: &Listing) -> Option<&'a BestTime> {
+        self.records.times().get(&map.timed)
     }
 }
 
@@ -46,9 +47,11 @@ impl<'a> Context<'a> {
 pub enum Command {
     Play(MapId, Opponent),
     OpenViewer,
-    SetPlayer(usize, Player),
-    /// Player 1 has put a name to a best time.
-    Sign(TimeRecord),
+    SetName(usize, ScoreName),
+    SetSteering(usize, Steering),
+    /// Puts another name to a time, if it is a best.
+    Sign(Win, ScoreName),
+    DeleteRow(Scores),
     Resume,
     Restart,
     SwapSides,
@@ -59,6 +62,7 @@ pub enum Command {
 enum Reply {
     Stay,
     Open(Page),
+    Replace(Page),
     Close,
     Ask(Command),
     CloseAndAsk(Command),
@@ -66,11 +70,11 @@ enum Reply {
 
 trait Sheet {
     fn press(&mut self, press: Press, context: &Context) -> Reply;
-    fn paint(&self, canvas: &mut Canvas, context: &Context, previews: &mut Previews);
+    fn paint(&self, canvas: &mut Canvas, context: &PaintContext, previews: &mut Previews);
 }
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
-enum Page {
+pub enum Page {
     #[n(0)]
     Title(#[n(0)] Title),
     #[n(1)]
@@ -89,6 +93,10 @@ enum Page {
     Pause(#[n(0)] Pause),
     #[n(8)]
     Confirm(#[n(0)] Confirm),
+    #[n(9)]
+    WinResult(#[n(0)] WinResult),
+    #[n(10)]
+    DeleteRow(#[n(0)] DeleteRow),
 }
 
 /// Evaluates `$body` with `$sheet` bound to whichever page `$page` is.
@@ -104,6 +112,8 @@ macro_rules! with_sheet {
             Page::Controls($sheet) => $body,
             Page::Pause($sheet) => $body,
             Page::Confirm($sheet) => $body,
+            Page::WinResult($sheet) => $body,
+            Page::DeleteRow($sheet) => $body,
         }
     };
 }
@@ -118,7 +128,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    fn on(root: Page, above: impl IntoIterator<Item = Page>) -> Self {
+    pub fn on(root: Page, above: impl IntoIterator<Item = Page>) -> Self {
         Self { root, above: above.into_iter().collect() }
     }
 
@@ -130,16 +140,15 @@ impl Menu {
         Self::on(Page::Pause(Pause::new(can_swap)), [])
     }
 
-    /// The title, under the best times with the map of `win` in view. A new best time is signed first.
-    pub fn after_win(win: TimeRecord, records: &Records, is_best: bool) -> Self {
-        let scores = Page::Scores(Scores::after_win(win, records));
-        let entry = is_best.then(|| Page::NameEntry(NameEntry::signing(win)));
-        Self::on(Page::Title(Title::default()), [scores].into_iter().chain(entry))
+    /// The title, under the best times with the map of `win` in view, under the result.
+    pub fn after_win(win: Win) -> Self {
+        let pages = [Page::Scores(Scores::at(Anchor::Times(Some(win.map)))), Page::WinResult(WinResult::new(win))];
+        Self::on(Page::Title(Title::default()), pages)
     }
 
-    /// The title, under the tallies with row `row` in view.
-    pub fn after_duel(row: usize) -> Self {
-        Self::on(Page::Title(Title::default()), [Page::Scores(Scores::after_duel(row))])
+    /// The title, under the tallies with that of `pair` in view.
+    pub fn after_duel(pair: Pair) -> Self {
+        Self::on(Page::Title(Title::default()), [Page::Scores(Scores::at(Anchor::Tallies(Some(pair))))])
     }
 
     pub fn is_at_root(&self) -> bool {
@@ -151,6 +160,7 @@ impl Menu {
         match with_sheet!(top, sheet => sheet.press(press, context)) {
             Reply::Stay => {}
             Reply::Open(page) => _ = self.above.try_push(page),
+            Reply::Replace(page) => *top = page,
             Reply::Close => _ = self.above.pop(),
             Reply::Ask(command) => return Some(command),
             Reply::CloseAndAsk(command) => return self.above.pop().map(|_| command),
@@ -158,7 +168,7 @@ impl Menu {
         None
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, context: &Context, previews: &mut Previews) {
+    pub fn paint(&self, canvas: &mut Canvas, context: &PaintContext, previews: &mut Previews) {
         with_sheet!(self.above.last().unwrap_or(&self.root), sheet => sheet.paint(canvas, context, previews));
     }
 }

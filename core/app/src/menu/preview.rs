@@ -5,8 +5,8 @@ use openrf_data::{GameData, Map};
 use openrf_render::Colours;
 use openrf_sim::dashboard;
 
-use super::Context;
-use crate::atlas::MapId;
+use super::PaintContext;
+use crate::maps::{Listing, MapKey};
 use crate::ui::{Canvas, Colour, EDGE, FULL, NIGHT, Rect, blend};
 
 const DEEP_WATER: u8 = 2;
@@ -30,8 +30,8 @@ pub struct Previews {
 }
 
 struct Preview {
-    /// The map, its stamp and the scale.
-    key: (MapId, u32, i32),
+    /// The map and the scale.
+    key: (MapKey, i32),
     pixels: Vec<Colour>,
     /// The middle of each, in the layout from the preview's corner, and its team.
     pads: Vec<(i32, i32, u8)>,
@@ -40,16 +40,16 @@ struct Preview {
 impl Previews {
     pub const SIDE: i32 = 120;
 
-    pub(super) fn paint(&mut self, canvas: &mut Canvas, x: i32, y: i32, id: MapId, context: &Context) {
+    pub(super) fn paint(&mut self, canvas: &mut Canvas, x: i32, y: i32, listing: &Listing, context: &PaintContext) {
         let scale = canvas.scale();
-        let key = (id, context.maps.stamp(id), scale);
+        let key = (listing.key, scale);
         if self.swatches.is_empty() {
             self.swatches = (0..128).map(|terrain| swatch(context.data, terrain)).collect();
             let palette = Colours::new(&context.data.art.palette);
             self.team_colours = dashboard::PAD.map(|index| palette.0[usize::from(index)]);
         }
         if self.latest.as_ref().is_none_or(|latest| latest.key != key) {
-            self.latest = context.maps.open(id).map(|map| self.draw(key, &map, context.data));
+            self.latest = Some(self.draw(key, &listing.map, context.data));
         }
         let (Some(preview), rect) = (&self.latest, Rect::new(x, y, Self::SIDE, Self::SIDE)) else { return };
         canvas.shade(rect, |x, y, _| preview.pixels[(y * Self::SIDE * scale + x) as usize]);
@@ -61,7 +61,7 @@ impl Previews {
         }
     }
 
-    fn draw(&self, key @ (.., scale): (MapId, u32, i32), map: &Map, data: &GameData) -> Preview {
+    fn draw(&self, key @ (.., scale): (MapKey, i32), map: &Map, data: &GameData) -> Preview {
         let tile = |&byte: &u8| {
             let tiles = &data.program.terrain.tiles;
             tiles.get(usize::from(byte)).or(tiles.first()).copied().flatten().unwrap_or_default()

@@ -1,156 +1,138 @@
 //! What outlasts a game: best times, tallies and the players' preferences.
 //!
-//! The state has its own copy, so that replays and netplay peers agree. Each change to that copy is also sent to
-//! save RAM as a [`Change`], which is safe to apply any number of times.
+//! Records belong to the player and not to the moment, so they live in save RAM and never in the state. They are
+//! painted, and never steer the game.
 
-mod keeper;
+mod history;
+mod original;
 mod preferences;
 mod save_ram;
+mod save_ram_1;
+mod store;
+mod tally;
 #[cfg(test)]
 mod tests;
+mod times;
 
-use minicbor::{Decode, Encode};
-use openrf_data::{DuelRecord, HighScores, ScoreName, TimeRecord};
+use std::collections::{BTreeMap, VecDeque};
 
-pub(crate) use keeper::Keeper;
+use openrf_data::ScoreName;
+use openrf_sim::Steering;
+
+pub(crate) use history::Moment;
 pub use preferences::{Player, Preferences};
-pub use save_ram::{SAVE_RAM_SIZE, SaveData, SaveError};
+pub use save_ram::{SAVE_RAM_SIZE, SaveError};
+pub(crate) use store::RecordStore;
+pub use tally::{Contestant, Counts, Pair, Tally};
+pub use times::{BestTime, Binding, GameTime, TimedMap};
 
-/// A game between two players, as it ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Duel {
-    /// The same however often this game is rewound or replayed.
-    pub id: u32,
-    pub players: [ScoreName; 2],
-    /// An index into `players`, or `None` for a draw.
-    pub winner: Option<usize>,
+/// How many two-player games are remembered, so as not to count them again.
+const LEDGER_LENGTH: usize = 1024;
+
+/// What save RAM holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SaveData {
+    pub records: Records,
+    pub preferences: Preferences,
+    /// The ids of the latest games in the tallies, oldest first.
+    counted: VecDeque<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
-    Won(TimeRecord),
-    /// The holder of this best time has put a name to it.
-    Signed(TimeRecord),
-    Duel(Duel),
-    Preferences(Preferences),
-}
-
-/// The high-score table, held to the size that a state and save RAM have room for.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+/// The two tables of high scores, held to the size that save RAM has room for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
-    #[n(0)]
-    times: Vec<TimeRecord>,
-    #[n(1)]
-    duels: Vec<DuelRecord>,
+    times: BTreeMap<TimedMap, BestTime>,
+    tallies: BTreeMap<Pair, Tally>,
 }
 
-/// The table has no room for another record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the high scores have room for {} best times and {} pairs of players", Records::MAX_TIMES, Records::MAX_DUELS)]
-pub struct TableFull;
+pub enum TableFull {
+    #[error("the high scores have room for {} best times. Delete one under High scores", Records::MAX_TIMES)]
+    Times,
+    #[error("the high scores have room for {} pairs of players. Delete one under High scores", Records::MAX_PAIRS)]
+    Pairs,
+    #[error("a tally can add up {} imported files", Tally::MAX_IMPORTS)]
+    Imports,
+}
+
+/// Something that the game asks to have saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Won(TimedMap, BestTime),
+    /// Whoever set this time puts another name to it.
+    Signed(TimedMap, BestTime, ScoreName),
+    Duel {
+        id: u32,
+        /// Pad 1's first.
+        contestants: [Contestant; 2],
+        /// An index into `contestants`, or `None` for a draw.
+        winner: Option<usize>,
+    },
+    /// Each names one thing of one pad, because the rest of the state's copy may be an old one.
+    Name(usize, ScoreName),
+    Steering(usize, Steering),
+    DeleteTime(TimedMap),
+    DeleteTally(Pair),
+}
 
 impl Records {
-    pub const MAX_TIMES: usize = 256;
-    pub const MAX_DUELS: usize = 64;
+    pub const MAX_TIMES: usize = 2000;
+    pub const MAX_PAIRS: usize = 250;
 
-    pub fn times(&self) -> &[TimeRecord] {
+    pub fn times(&self) -> &BTreeMap<TimedMap, BestTime> {
         &self.times
     }
 
-    pub fn duels(&self) -> &[DuelRecord] {
-        &self.duels
+    pub fn tallies(&self) -> &BTreeMap<Pair, Tally> {
+        &self.tallies
     }
 
-    pub fn to_table(&self) -> HighScores {
-        HighScores { times: self.times.clone(), duels: self.duels.clone(), trailer: Vec::new() }
-    }
-
-    /// Takes the table of an original file, in which a pair of players may stand more than once.
-    pub fn from_table(table: HighScores) -> Result<Self, TableFull> {
-        let mut records = Self { times: table.times, duels: Vec::new() };
-        for duel in table.duels {
-            match records.duels.iter_mut().find(|known| known.names == duel.names) {
-                Some(known) => combine(known, &duel, u32::saturating_add),
-                None => records.duels.push(duel),
-            }
-            if !records.fits() {
-                break;
-            }
-        }
-        records.duels.sort_by_key(|duel| duel.names);
-        if records.fits() { Ok(records) } else { Err(TableFull) }
-    }
-
-    pub(crate) fn fits(&self) -> bool {
-        self.times.len() <= Self::MAX_TIMES && self.duels.len() <= Self::MAX_DUELS
-    }
-
-    /// Where the best time on the map of `like` stands.
-    pub fn time_index(&self, like: &TimeRecord) -> Option<usize> {
-        self.times.iter().position(|time| (time.level, time.map) == (like.level, like.map))
-    }
-
-    /// Where the tally of two players stands, in whichever order they are named.
-    pub fn duel_index(&self, mut players: [ScoreName; 2]) -> Option<usize> {
-        players.sort();
-        self.duels.iter().position(|duel| duel.names == players)
-    }
-
-    /// Changes nothing if the result would not fit.
-    fn update(&mut self, edit: impl FnOnce(&mut HighScores)) -> Result<(), TableFull> {
-        let mut table = self.to_table();
-        edit(&mut table);
-        Self::from_table(table).map(|records| *self = records)
-    }
-
-    pub(crate) fn apply(&mut self, change: &Change) -> Result<(), TableFull> {
-        self.update(|table| match *change {
-            Change::Won(time) => _ = table.record_time(time),
-            Change::Signed(signed) => {
-                let is_same_win = |time: &&mut TimeRecord| TimeRecord { player: signed.player, ..**time } == signed;
-                table.times.iter_mut().filter(is_same_win).for_each(|time| *time = signed);
-            }
-            Change::Duel(duel) => table.record_duel(duel.players, duel.winner),
-            Change::Preferences(_) => {}
-        })
-    }
-
-    /// Takes whatever is better in `other`: the shorter time on each map, and the higher of each count.
+    /// Takes the shorter time on each map, and the games that are not yet counted here. Doing it again changes
+    /// nothing, and neither does a failure.
     pub fn merge(&mut self, other: &Self) -> Result<(), TableFull> {
-        self.update(|table| {
-            other.times.iter().for_each(|&time| _ = table.record_time(time));
-            for duel in &other.duels {
-                match table.duels.iter_mut().find(|known| known.names == duel.names) {
-                    Some(known) => combine(known, duel, u32::max),
-                    None => table.duels.push(*duel),
+        let mut merged = self.clone();
+        for (map, &time) in other.times.iter().filter(|&(map, time)| !self.has_same_win(map, time)) {
+            merged.enter_time(map.clone(), time)?;
+        }
+        for (&pair, tally) in &other.tallies {
+            merged.tally_mut(pair)?.merge(tally)?;
+        }
+        *self = merged;
+        Ok(())
+    }
+
+    fn tally_mut(&mut self, pair: Pair) -> Result<&mut Tally, TableFull> {
+        let has_room = self.tallies.len() < Self::MAX_PAIRS || self.tallies.contains_key(&pair);
+        if has_room { Ok(self.tallies.entry(pair).or_default()) } else { Err(TableFull::Pairs) }
+    }
+
+    fn fits(&self) -> bool {
+        (self.times.len() <= Self::MAX_TIMES && self.times.keys().all(TimedMap::fits))
+            && (self.tallies.len() <= Self::MAX_PAIRS && self.tallies.values().all(Tally::fits))
+    }
+}
+
+impl SaveData {
+    fn apply(&mut self, change: Change) -> Result<(), TableFull> {
+        let (records, players) = (&mut self.records, &mut self.preferences.players);
+        match change {
+            Change::Won(map, time) => records.enter_time(map, time)?,
+            Change::Signed(map, time, name) => {
+                if let Some(best) = records.times.get_mut(&map).filter(|best| **best == time) {
+                    best.player = name;
                 }
             }
-        })
-    }
-
-    /// Like [`Self::merge`], for a state's copy. A tally that is behind in any count is from a history in which some
-    /// game went the other way, and taking its higher counts would count that game twice.
-    fn catch_up(&mut self, state: &Self) -> Result<(), TableFull> {
-        let counts = |duel: &DuelRecord| [duel.wins[0], duel.wins[1], duel.draws];
-        let mut ahead = state.clone();
-        ahead.duels.retain(|duel| {
-            let known = self.duel_index(duel.names).map_or([0; 3], |at| counts(&self.duels[at]));
-            known.into_iter().zip(counts(duel)).all(|(known, count)| known <= count)
-        });
-        self.merge(&ahead)
-    }
-}
-
-fn combine(known: &mut DuelRecord, other: &DuelRecord, pick: fn(u32, u32) -> u32) {
-    known.wins = [0, 1].map(|side| pick(known.wins[side], other.wins[side]));
-    known.draws = pick(known.draws, other.draws);
-}
-
-/// Milliseconds, shown as minutes, seconds and hundredths.
-pub struct GameTime(pub u32);
-
-impl std::fmt::Display for GameTime {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{}:{:02}.{:02}", self.0 / 60_000, self.0 / 1000 % 60, self.0 / 10 % 100)
+            Change::Duel { id, contestants, winner } => {
+                let (pair, is_reversed) = Pair::of(contestants);
+                records.tally_mut(pair)?.count(id, winner.map(|side| side ^ usize::from(is_reversed)));
+                self.counted.push_back(id);
+                self.counted.drain(..self.counted.len().saturating_sub(LEDGER_LENGTH));
+            }
+            Change::Name(port, name) => players[port].name = name,
+            Change::Steering(port, steering) => players[port].steering = steering,
+            Change::DeleteTime(map) => _ = records.times.remove(&map),
+            Change::DeleteTally(pair) => _ = records.tallies.remove(&pair),
+        }
+        Ok(())
     }
 }

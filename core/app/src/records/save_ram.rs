@@ -1,19 +1,16 @@
-//! The layout of save RAM, which docs/saves.md describes.
+//! The layout of save RAM, which docs/saves.md describes: two copies of the records, and room for unreadable bytes.
 
-use std::collections::VecDeque;
+use std::fmt::Display;
 
-use minicbor::{Decode, Encode};
-use openrf_data::HighScores;
+use super::{LEDGER_LENGTH, Records, SaveData, save_ram_1};
+use crate::envelope::{Envelope, EnvelopeError, HEADER_SIZE, cbor};
 
-use super::{Change, Preferences, Records, TableFull};
-use crate::envelope::{Envelope, EnvelopeError, cbor, copy};
+pub const SAVE_RAM_SIZE: usize = 1 << 20;
+pub(super) const COPY_SIZE: usize = 320 << 10;
+/// Bytes that are set aside are moved in pages, leaving out the blank ones.
+const PAGE_SIZE: usize = 4 << 10;
 
-pub const SAVE_RAM_SIZE: usize = 32 << 10;
-
-const ENVELOPE: Envelope = Envelope { magic: *b"OpenRFsv", version: 1 };
-
-/// How many two-player games are remembered, so as not to count them again.
-const LEDGER_LENGTH: usize = 256;
+const ENVELOPE: Envelope = Envelope { magic: *b"OpenRFsv", version: 2 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
@@ -21,64 +18,123 @@ pub enum SaveError {
     Envelope(#[from] EnvelopeError),
     #[error("its contents make no sense: {0}")]
     Contents(String),
+    #[error("it is unreadable, and too full to keep its bytes beside new records")]
+    NoRoom,
 }
 
-/// What save RAM holds.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SaveData {
-    pub records: Records,
-    pub preferences: Preferences,
-    /// The ids of the latest games in the tallies, oldest first.
-    counted: VecDeque<u32>,
+impl SaveError {
+    fn is_newer(&self) -> bool {
+        matches!(self, Self::Envelope(EnvelopeError::Newer(_)))
+    }
 }
 
-/// What follows the high-score file.
-#[derive(Encode, Decode)]
-struct Extras {
-    #[n(0)]
-    preferences: Preferences,
-    #[n(1)]
-    counted: VecDeque<u32>,
+pub(super) fn nonsense(cause: impl Display) -> SaveError {
+    SaveError::Contents(cause.to_string())
+}
+
+/// What reading save RAM found, besides the records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Condition {
+    Sound,
+    OlderFormat,
+    OneCopyDamaged,
+}
+
+/// A file may be shorter than save RAM.
+fn copies(save_ram: &[u8]) -> [&[u8]; 2] {
+    let mut chunks = save_ram.chunks(COPY_SIZE);
+    [(); 2].map(|()| chunks.next().unwrap_or_default())
+}
+
+/// Frontends and flash memory disagree about what is blank.
+fn is_blank(bytes: &[u8]) -> bool {
+    [0, 0xff].iter().any(|blank| bytes.iter().all(|byte| byte == blank))
+}
+
+/// The headers hold the checksums, so they change whenever the frontend puts other records into save RAM.
+pub(super) fn headers(save_ram: &[u8]) -> [Option<[u8; HEADER_SIZE]>; 2] {
+    copies(save_ram).map(|copy| copy.first_chunk().copied())
 }
 
 impl SaveData {
     /// Blank save RAM holds the defaults.
     pub fn parse(save_ram: &[u8]) -> Result<Self, SaveError> {
-        if [0, 0xff].iter().any(|blank| save_ram.iter().all(|byte| byte == blank)) {
-            return Ok(Self::default());
-        }
-        let nonsense = |cause: &dyn std::fmt::Display| SaveError::Contents(cause.to_string());
-        let [key, scores, extras] = ENVELOPE.open(save_ram)?;
-        let key = key.try_into().map_err(|cause| nonsense(&cause))?;
-        let table = HighScores::parse(scores, key).map_err(|cause| nonsense(&cause))?;
-        let records = Records::from_table(table).map_err(|cause| nonsense(&cause))?;
-        let Extras { preferences, mut counted } = minicbor::decode(extras).map_err(|cause| nonsense(&cause))?;
-        counted.truncate(LEDGER_LENGTH);
-        Ok(Self { records, preferences, counted })
+        Self::examine(save_ram).map(|(saved, _)| saved)
     }
 
-    /// All [`SAVE_RAM_SIZE`] bytes, with the high scores scrambled by `key`.
-    pub fn to_bytes(&self, key: [u8; 8]) -> Vec<u8> {
-        let extras = Extras { preferences: self.preferences, counted: self.counted.clone() };
+    pub(super) fn examine(save_ram: &[u8]) -> Result<(Self, Condition), SaveError> {
+        let copies = copies(save_ram);
+        if copies.iter().all(|copy| copy.chunks(PAGE_SIZE).all(is_blank)) {
+            return Ok((Self::default(), Condition::Sound));
+        }
+        match copies.map(Self::from_copy) {
+            [Ok((saved, 1)), _] => Ok((saved, Condition::OlderFormat)),
+            [Ok((saved, _)), Ok(_)] => Ok((saved, Condition::Sound)),
+            [Ok((saved, _)), Err(_)] | [Err(_), Ok((saved, _))] => Ok((saved, Condition::OneCopyDamaged)),
+            [Err(first), Err(_)] => Err(first),
+        }
+    }
+
+    /// Also gives the format's version.
+    pub(super) fn from_copy(copy: &[u8]) -> Result<(Self, u32), SaveError> {
+        let (version, parts @ [times, tallies, rest]) = ENVELOPE.open(copy)?;
+        if version == 1 {
+            return save_ram_1::convert(parts).map(|saved| (saved, version));
+        }
+        let (times, tallies) =
+            (minicbor::decode(times).map_err(nonsense)?, minicbor::decode(tallies).map_err(nonsense)?);
+        let (preferences, counted) = minicbor::decode(rest).map_err(nonsense)?;
+        let saved = Self { records: Records { times, tallies }, preferences, counted };
+        let fits = saved.records.fits() && saved.counted.len() <= LEDGER_LENGTH;
+        if fits { Ok((saved, version)) } else { Err(nonsense("it has too many records")) }
+    }
+
+    /// Writes one copy, and gives how much of the room it took.
+    pub(super) fn write_copy(&self, copy: &mut [u8]) -> Option<usize> {
+        let Self { records: Records { times, tallies }, preferences, counted } = self;
+        ENVELOPE.seal(copy, [&cbor(times), &cbor(tallies), &cbor((preferences, counted))])
+    }
+
+    /// Writes both copies into [`SAVE_RAM_SIZE`] bytes. Whatever is there and cannot be read, or is in an older format,
+    /// is set aside first. A failure changes nothing.
+    pub fn write_to(&self, save_ram: &mut [u8]) -> Result<(), SaveError> {
+        match Self::examine(save_ram) {
+            Ok((_, Condition::Sound | Condition::OneCopyDamaged)) => {}
+            Err(error) if error.is_newer() => return Err(error),
+            Ok((_, Condition::OlderFormat)) | Err(_) => set_aside(save_ram)?,
+        }
+        let (first, rest) = save_ram.split_at_mut(COPY_SIZE);
+        self.write_copy(first).expect("the caps on records keep them within a copy");
+        rest[..COPY_SIZE].copy_from_slice(first);
+        Ok(())
+    }
+
+    /// A new save file.
+    pub fn to_bytes(&self) -> Vec<u8> {
         let mut save_ram = vec![0; SAVE_RAM_SIZE];
-        ENVELOPE
-            .seal(&mut save_ram, [&copy(&key), &copy(&self.records.to_table().to_file(key)), &cbor(extras)])
-            .expect("the caps on records keep them within save RAM");
+        self.write_to(&mut save_ram).expect("blank save RAM can be written");
         save_ram
     }
+}
 
-    /// Takes a change that left the state's records as `state`.
-    pub(super) fn apply(&mut self, change: &Change, state: &Records) -> Result<(), TableFull> {
-        match change {
-            Change::Preferences(preferences) => self.preferences = *preferences,
-            Change::Duel(duel) if self.counted.contains(&duel.id) => {}
-            Change::Duel(duel) => {
-                self.records.apply(change)?;
-                self.counted.push_back(duel.id);
-                self.counted.drain(..self.counted.len().saturating_sub(LEDGER_LENGTH));
-            }
-            Change::Won(_) | Change::Signed(_) => self.records.apply(change)?,
-        }
-        self.records.catch_up(state)
-    }
+/// Copies what the two copies hold to the rest of save RAM, after anything that was set aside before.
+fn set_aside(save_ram: &mut [u8]) -> Result<(), SaveError> {
+    let (copies, spare) = save_ram.split_at_mut(2 * COPY_SIZE);
+    let pages: Vec<_> = copies.chunks(PAGE_SIZE).filter(|page| !is_blank(page)).collect();
+    let taken = spare.chunks(PAGE_SIZE).rposition(|page| !is_blank(page)).map_or(0, |last| last + 1);
+    let room = spare.get_mut(taken * PAGE_SIZE..(taken + pages.len()) * PAGE_SIZE).ok_or(SaveError::NoRoom)?;
+    room.copy_from_slice(&pages.concat());
+    Ok(())
+}
+
+/// What to tell a player whose save file cannot be read or written.
+pub(super) fn advice(error: &SaveError) -> String {
+    let outcome = if error.is_newer() {
+        "It is left as it is, and nothing is saved. Update OpenRF."
+    } else if *error == SaveError::NoRoom {
+        "Nothing is saved. Close RetroArch, and then move the file away."
+    } else {
+        "Your records start afresh, and its old bytes stay in the file."
+    };
+    format!("The save file cannot be used: {error}. {outcome}")
 }

@@ -2,14 +2,14 @@
 
 use openrf_data::Players;
 
-use crate::atlas::{MapId, OWN_GROUP};
-use crate::menu::Context;
+use crate::maps::{MapId, OWN_GROUP};
+use crate::menu::PaintContext;
 use crate::ui::{ACCENT, AMBER, BACK, Canvas, FAINT, FULL, NIGHT, PLAIN, Rect};
 
 /// With no dashboard in it, it is only clutter, so the caption covers it.
 const STATUS_BAR: Rect = Rect::SCREEN.below(152);
 
-pub fn viewer(canvas: &mut Canvas, id: MapId, context: &Context) {
+pub fn viewer(canvas: &mut Canvas, id: MapId, context: &PaintContext) {
     canvas.fill(STATUS_BAR, NIGHT, FULL);
     canvas.fill(STATUS_BAR.row(0, 1), AMBER, FULL);
     canvas.hints(&[("D-pad", "Move"), ("B", "Faster"), ("L  R", "Map"), BACK]);
@@ -20,7 +20,7 @@ pub fn viewer(canvas: &mut Canvas, id: MapId, context: &Context) {
     canvas.text(inside.row(0, 24), PLAIN.large(), &map.title);
 
     let facts = inside.below(26).row(0, 13);
-    let players = if map.players == Players::One { "One player" } else { "Two players" };
+    let players = if map.players() == Players::One { "One player" } else { "Two players" };
     match map.group {
         OWN_GROUP => canvas.text(facts, ACCENT, format_args!("{players}  ·  Your own")),
         level => canvas.text(facts, ACCENT, format_args!("{players}  ·  Level {level}")),

@@ -1,4 +1,5 @@
-//! Painting a state. What is kept here is cache: the picture depends on the state and the resolution alone.
+//! Painting a state. What is kept here is cache: the picture depends on the state, the resolution and this
+//! machine's records and maps.
 
 mod captions;
 mod pictures;
@@ -11,8 +12,8 @@ use openrf_sim::view::{Eyes, Scene};
 
 use crate::Resolution;
 use crate::content::{Content, Film, Still};
-use crate::flow::{Item, Screen, Shot, Victory};
-use crate::menu::{Context, Previews};
+use crate::flow::{Item, Local, Screen, Shot, Victory};
+use crate::menu::{PaintContext, Previews};
 use crate::state::State;
 use crate::ui::{Canvas, FULL, Font, blend};
 use pictures::{Fit, Overlay};
@@ -49,11 +50,12 @@ impl Display {
         }
     }
 
-    pub fn paint(&mut self, content: &Content, state: &State) -> &[u32] {
+    pub fn paint(&mut self, content: &Content, state: &State, local: &Local) -> &[u32] {
         self.pixels.resize(self.resolution.width() * self.resolution.height());
         self.paint_background(content, state);
 
-        let context = Context::new(content, &state.library, &state.session.choices);
+        let (choices, records) = (&state.session.choices, &local.records.saved().records);
+        let context = PaintContext { data: &content.data, maps: &local.maps, choices, records };
         let canvas = &mut Canvas::new(&mut self.pixels, self.resolution, &mut self.font);
         match &state.session.screen {
             Screen::Title { menu, .. } | Screen::Paused(_, menu) => menu.paint(canvas, &context, &mut self.previews),

@@ -1,6 +1,8 @@
 //! Everything that a savestate holds.
 
 mod cached;
+mod format_1;
+mod origin;
 mod savestate;
 
 use minicbor::{Decode, Encode};
@@ -8,29 +10,21 @@ use openrf_audio::Audio;
 use openrf_sim::World;
 
 use crate::Settings;
-use crate::atlas::{MapId, Shelf};
 use crate::clock::Clock;
 use crate::controls::Controls;
 use crate::flow::Screen;
-use crate::records::{Preferences, Records};
+use crate::maps::{CarriedMaps, MapId};
+use crate::records::{Moment, Preferences};
 pub use cached::{Cached, encoded};
-pub use savestate::{STATE_SIZE, StateError};
+pub use origin::Origin;
+pub use savestate::{Loaded, Machine, STATE_SIZE, StateError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     /// It outlives its level: the closing fade repaints it, and the next level takes over its generator.
     pub world: World,
-    pub library: Cached<Library>,
+    pub own_maps: Cached<CarriedMaps>,
     pub session: Session,
-}
-
-/// The large parts that change only between games.
-#[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
-pub struct Library {
-    #[n(0)]
-    pub records: Records,
-    #[n(1)]
-    pub shelf: Shelf,
 }
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
@@ -47,6 +41,15 @@ pub struct Session {
     pub audio: Audio,
     #[n(5)]
     pub choices: Choices,
+    /// Of all input since power-on. It tells this run of the game from others that have lasted as long.
+    #[n(6)]
+    pub input_hash: u32,
+}
+
+impl Session {
+    pub fn moment(&self) -> Moment {
+        Moment { frame: self.clock.frames(), input_hash: self.input_hash }
+    }
 }
 
 /// What the menus remember.
@@ -68,7 +71,8 @@ impl State {
             screen: Screen::PowerOn,
             audio: Audio::default(),
             choices: Choices { preferences: Preferences::default(), current_maps: [MapId::Disc(0); 2] },
+            input_hash: crate::Fnv::default().0,
         };
-        Self { world: World::default(), library: Cached::new(Library::default()), session }
+        Self { world: World::default(), own_maps: Cached::new(CarriedMaps::default()), session }
     }
 }

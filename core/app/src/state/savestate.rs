@@ -3,14 +3,14 @@
 use std::fmt::Display;
 
 use miniz_oxide::{deflate, inflate};
-use openrf_data::GameData;
 use openrf_data::edition::Build;
 use openrf_sim::World;
 
-use super::{Cached, Library, Session, State};
-use crate::envelope::{Envelope, EnvelopeError, cbor, copy};
+use super::{Cached, Origin, Session, State, format_1};
+use crate::envelope::{Envelope, EnvelopeError, HEADER_SIZE, cbor, copy};
+use crate::maps::{CarriedMaps, Listing, MapList};
 
-const ENVELOPE: Envelope = Envelope { magic: *b"OpenRFst", version: 1 };
+const ENVELOPE: Envelope = Envelope { magic: *b"OpenRFst", version: 2 };
 
 /// The size of every savestate.
 pub const STATE_SIZE: usize = 256 << 10;
@@ -30,72 +30,91 @@ pub enum StateError {
     NoRoom(usize),
 }
 
-fn nonsense(cause: impl Display) -> StateError {
+pub(super) fn nonsense(cause: impl Display) -> StateError {
     StateError::Nonsense(cause.to_string())
 }
 
+/// What a state is loaded into.
+pub struct Machine<'a> {
+    pub origin: Origin,
+    pub maps: &'a MapList,
+    pub own_maps: &'a [Listing],
+}
+
+pub struct Loaded<'a> {
+    pub origin: Origin,
+    /// What follows the state in its buffer.
+    pub rest: &'a [u8],
+}
+
 impl State {
-    pub fn save(&self, data: &GameData, buffer: &mut [u8]) -> Result<(), StateError> {
+    /// Gives the end of `buffer`, which the state leaves as zeros.
+    pub fn save<'a>(&self, origin: Origin, buffer: &'a mut [u8]) -> Result<&'a mut [u8], StateError> {
         let no_room = StateError::NoRoom(buffer.len());
         let saved = buffer.split_at_mut_checked(STATE_SIZE).and_then(|(buffer, surplus)| {
             surplus.fill(0);
-            self.seal(data, buffer).or_else(|| self.seal_packed(data, buffer))
+            let length = self.seal(origin, buffer).or_else(|| self.seal_packed(origin, buffer))?;
+            Some(&mut buffer[length..])
         });
         saved.ok_or(no_room)
     }
 
-    fn seal(&self, data: &GameData, buffer: &mut [u8]) -> Option<()> {
+    fn seal(&self, origin: Origin, buffer: &mut [u8]) -> Option<usize> {
         let bulk = |room: &mut [u8]| {
             self.world.write_bulk(room.get_mut(..World::BULK_SIZE)?);
             Some(World::BULK_SIZE)
         };
-        let live = cbor((data.edition.build.number(), &self.session, &self.world));
-        ENVELOPE.seal(buffer, [&bulk, &copy(self.library.bytes()), &live])
+        ENVELOPE.seal(buffer, [&bulk, &copy(self.own_maps.bytes()), &cbor((origin, &self.session, &self.world))])
     }
 
     /// Slow, and bad for rewind's deltas, but needed only when nearly everything is full at once.
-    fn seal_packed(&self, data: &GameData, buffer: &mut [u8]) -> Option<()> {
+    fn seal_packed(&self, origin: Origin, buffer: &mut [u8]) -> Option<usize> {
         let mut plain = vec![0; UNPACKED_SIZE];
-        self.seal(data, &mut plain)?;
+        self.seal(origin, &mut plain)?;
         ENVELOPE.seal(buffer, [&copy(&[]), &copy(&[]), &copy(&deflate::compress_to_vec(&plain, 6))])
     }
 
     /// Changes nothing unless all is well.
-    pub fn load(&mut self, data: &GameData, bytes: &[u8]) -> Result<(), StateError> {
-        match ENVELOPE.open(bytes)? {
+    pub fn load<'a>(&mut self, machine: &Machine, bytes: &'a [u8]) -> Result<Loaded<'a>, StateError> {
+        let (version, parts) = ENVELOPE.open(bytes)?;
+        let origin = match parts {
             _ if bytes.len() < STATE_SIZE => Err(EnvelopeError::Truncated.into()),
             [[], [], packed] => {
                 let plain = inflate::decompress_to_vec_with_limit(packed, UNPACKED_SIZE).map_err(nonsense)?;
-                self.load_parts(data, ENVELOPE.open(&plain)?)
+                let (version, parts) = ENVELOPE.open(&plain)?;
+                self.load_parts(machine, version, parts)
             }
-            parts => self.load_parts(data, parts),
-        }
+            _ => self.load_parts(machine, version, parts),
+        }?;
+        Ok(Loaded { origin, rest: &bytes[HEADER_SIZE + parts.iter().map(|part| part.len()).sum::<usize>()..] })
     }
 
-    fn load_parts(&mut self, data: &GameData, [bulk, library, live]: [&[u8]; 3]) -> Result<(), StateError> {
-        let mut live = minicbor::Decoder::new(live);
-        let saved = Build::from_number(live.array().and_then(|_| live.u32()).map_err(nonsense)?);
-        if saved != data.edition.build {
-            return Err(StateError::OtherEdition { saved, loaded: data.edition.build });
-        }
-        let session: Session = live.decode().map_err(nonsense)?;
-        session.audio.validate().map_err(nonsense)?;
-
+    fn load_parts(&mut self, machine: &Machine, version: u32, parts: [&[u8]; 3]) -> Result<Origin, StateError> {
+        let [bulk, own_maps, live] = parts;
         if bulk.len() != World::BULK_SIZE {
             return Err(nonsense("the battlefield has the wrong size"));
         }
-        let mut world: World = live.decode().map_err(nonsense)?;
+        let (origin, session, mut world, own_maps): (Origin, Session, World, Option<CarriedMaps>) = if version == 1 {
+            let (origin, session, world, own_maps) = format_1::convert(own_maps, live, machine)?;
+            (origin, session, world, Some(own_maps))
+        } else {
+            let (origin, session, world) = minicbor::decode(live).map_err(nonsense)?;
+            // A rollback loads the same maps again and again.
+            let own_maps = (own_maps != self.own_maps.bytes()).then(|| minicbor::decode(own_maps).map_err(nonsense));
+            (origin, session, world, own_maps.transpose()?)
+        };
+        if origin.edition != machine.origin.edition {
+            return Err(StateError::OtherEdition { saved: origin.build(), loaded: machine.origin.build() });
+        }
+        session.audio.validate().map_err(nonsense)?;
         world.read_bulk(bulk);
         world.validate().map_err(nonsense)?;
-
-        if library != self.library.bytes() {
-            let library: Library = minicbor::decode(library).map_err(nonsense)?;
-            if !(library.records.fits() && library.shelf.fits()) {
-                return Err(nonsense("it has too many records or maps"));
-            }
-            self.library = Cached::new(library);
+        if let Some(own_maps) = own_maps {
+            own_maps.unpack().ok_or_else(|| nonsense("its maps are broken or too many"))?;
+            self.own_maps = Cached::new(own_maps);
         }
-        (self.session, self.world) = (session, world);
-        Ok(())
+        self.session = session;
+        self.world = world;
+        Ok(origin)
     }
 }

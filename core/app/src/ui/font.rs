@@ -32,6 +32,20 @@ impl Font {
     }
 }
 
+/// `text` with each letter that the font lacks spelt in ones that it has, so that names in other scripts do not all
+/// become rows of boxes.
+pub fn displayable(text: &str) -> String {
+    let missing = strokes(char::REPLACEMENT_CHARACTER);
+    let mut spelt = String::new();
+    for character in text.chars() {
+        match deunicode::deunicode_char(character).filter(|_| character != ' ' && strokes(character) == missing) {
+            Some(letters) => spelt.push_str(letters),
+            None => spelt.push(character),
+        }
+    }
+    spelt.trim().into()
+}
+
 /// The cells from the start of `character` to the start of the next.
 pub fn advance(character: char) -> i32 {
     match character {

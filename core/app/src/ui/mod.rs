@@ -6,5 +6,5 @@ mod glyphs;
 mod widgets;
 
 pub use canvas::*;
-pub use font::Font;
+pub use font::{Font, displayable};
 pub use widgets::*;

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use openrf_app::{
-    App, Boot, Buttons, FrameRate, Pad, Place, Presentation, Records, Resolution, SAVE_RAM_SIZE, SaveData, Settings,
-    Wanted,
+    App, Boot, Buttons, FrameRate, Pad, Pair, Place, Presentation, Records, Resolution, SAVE_RAM_SIZE, SaveData,
+    Settings, Wanted,
 };
 use openrf_data::GameData;
 use openrf_disc::Disc;
@@ -63,6 +63,7 @@ impl Console {
 
     /// Runs one frame, unseen.
     pub fn hold(&mut self, buttons: [Buttons; 2]) {
+        self.app.read_save_ram(&self.save_ram);
         self.app.run_frame(buttons.map(Pad::from), Wanted::NOTHING);
         self.app.write_save_ram(&mut self.save_ram);
     }
@@ -99,6 +100,22 @@ impl Console {
 
     pub fn load(&mut self, state: &[u8]) {
         self.app.load_state(state).unwrap();
+        self.app.write_save_ram(&mut self.save_ram);
+    }
+
+    pub fn add_map(&mut self, file_name: &str, file: Vec<u8>) {
+        self.app.add_user_map(file_name, || Ok::<_, String>(file));
+    }
+
+    /// From the bunker, until pad 1's vehicle is out.
+    pub fn launch(&mut self) {
+        self.wait(30);
+        self.tap(&[Buttons::B]);
+        let is_out = (0..1000).any(|_| {
+            self.wait(1);
+            self.app.world().vehicle_of(Team::FIRST).is_some()
+        });
+        assert!(is_out);
     }
 
     pub fn edit_world(&mut self, edit: impl FnOnce(&mut World)) {
@@ -125,12 +142,20 @@ impl Console {
 
     /// The best times in save RAM.
     pub fn times(&self) -> Vec<String> {
-        self.saved().times().iter().map(|time| format!("{} {} {}", time.map, time.player, time.milliseconds)).collect()
+        self.saved()
+            .times()
+            .iter()
+            .map(|(map, time)| format!("{} {} {}", map.name, time.player, time.milliseconds))
+            .collect()
     }
 
     /// The tallies in save RAM.
     pub fn tallies(&self) -> Vec<String> {
         let saved = self.saved();
-        saved.duels().iter().map(|duel| format!("{:?} {:?} {}", duel.names, duel.wins, duel.draws)).collect()
+        saved
+            .tallies()
+            .iter()
+            .map(|(Pair([first, second]), tally)| format!("{first}, {second} {:?}", tally.total().0))
+            .collect()
     }
 }

@@ -6,6 +6,8 @@ mod ending;
 mod installed;
 mod intro;
 mod menus;
+mod own_maps;
+mod record_property;
 mod records;
 mod samples;
 mod states;

@@ -5,25 +5,27 @@ use openrf_sim::{InputWord, Outcome, Steering, Team, Tick};
 
 use crate::console::{Console, FIRST_WINS, altered, builtin};
 
-const A: Buttons = Buttons::A;
-const B: Buttons = Buttons::B;
-const START: Buttons = Buttons::START;
-const UP: Buttons = Buttons::UP;
-const DOWN: Buttons = Buttons::DOWN;
-const LEFT: Buttons = Buttons::LEFT;
-const RIGHT: Buttons = Buttons::RIGHT;
+pub const A: Buttons = Buttons::A;
+pub const B: Buttons = Buttons::B;
+pub const START: Buttons = Buttons::START;
+pub const UP: Buttons = Buttons::UP;
+pub const DOWN: Buttons = Buttons::DOWN;
+pub const LEFT: Buttons = Buttons::LEFT;
+pub const RIGHT: Buttons = Buttons::RIGHT;
+
+pub const FIRST_MAP: &str = "WORLDS/1PLAYER/LEVEL1/RFMAP001.RFM";
 
 pub fn first_map() -> Map {
-    builtin().map("WORLDS/1PLAYER/LEVEL1/RFMAP001.RFM").unwrap()
+    builtin().map(FIRST_MAP).unwrap()
 }
 
 #[test]
-fn a_win_is_signed_by_pad_and_leads_to_the_next_map_even_after_a_restart() {
+fn a_win_is_signed_without_renaming_the_pad_and_leads_to_the_next_map_even_after_a_restart() {
     let mut console = Console::new(Boot::Title);
     console.tap(&[B, B]);
     console.finish(99, FIRST_WINS);
     assert_eq!(console.times(), ["RFMAP001 Player 1 1600"]);
-    console.tap(&[RIGHT, B, B, Buttons::Y, DOWN, DOWN, DOWN, B, START]);
+    console.tap(&[DOWN, B, RIGHT, B, B, Buttons::Y, DOWN, DOWN, DOWN, B, START]);
     assert_eq!(console.times(), ["RFMAP001 Bo 1600"]);
 
     console.tap(&[A, B, B]);
@@ -31,7 +33,7 @@ fn a_win_is_signed_by_pad_and_leads_to_the_next_map_even_after_a_restart() {
     let mut console = console.restarted(Boot::Title);
     console.tap(&[B, B]);
     console.finish(0, FIRST_WINS);
-    assert_eq!(console.times(), ["RFMAP001 Bo 1600", "RFMAP002 Bo 160", "RFMAP003 Bo 16"]);
+    assert_eq!(console.times(), ["RFMAP001 Bo 1600", "RFMAP002 Player 1 160", "RFMAP003 Player 1 16"]);
 }
 
 #[test]
@@ -112,7 +114,7 @@ fn swapping_sides_takes_along_each_players_pad_steering_and_name() {
     console.tap(&[START, DOWN, DOWN, B]);
     assert_eq!(sides(&mut console), [second, first]);
     console.finish(0, FIRST_WINS);
-    assert_eq!(console.tallies(), [r#"["Player 1", "Player 2"] [0, 1] 0"#]);
+    assert_eq!(console.tallies(), ["Player 1, Player 2 [0, 1, 0]"]);
 }
 
 #[test]
@@ -122,7 +124,7 @@ fn the_computer_drives_the_second_side_and_is_tallied_by_its_strength() {
     console.wait(900);
     assert_eq!(Team::BOTH.map(|team| console.app.world().vehicle_of(team).is_some()), [false, true]);
     console.finish(0, Outcome::Won(Team::SECOND));
-    assert_eq!(console.tallies(), [r#"["Player 1", "Veteran (CPU)"] [0, 1] 0"#]);
+    assert_eq!(console.tallies(), ["Player 1, Veteran (CPU) [0, 1, 0]"]);
 }
 
 #[test]
@@ -170,8 +172,8 @@ fn the_moment_of_choosing_a_map_stirs_the_generator() {
 #[test]
 fn a_players_own_map_reaches_another_machine_in_a_state() {
     let mut host = Console::new(Boot::Title);
-    host.app.add_user_map("Isle.rfm", &map_file(&first_map()));
-    host.app.add_user_map("notes.rfm", b"no map");
+    host.add_map("Isle.rfm", map_file(&first_map()));
+    host.add_map("notes.rfm", b"no map".into());
     assert!(host.app.next_message().unwrap().starts_with("The map notes.rfm is left out: it is not a map"));
     host.wait(1);
 
@@ -185,9 +187,7 @@ fn a_players_own_map_reaches_another_machine_in_a_state() {
 #[test]
 fn a_map_that_cannot_be_played_says_why_and_leaves_the_menu_open() {
     let mut console = Console::new(Boot::Title);
-    console
-        .app
-        .add_user_map("Lonely.rfm", &map_file(&Map { players: Players::Two, name: "Lonely".into(), ..first_map() }));
+    console.add_map("Lonely.rfm", map_file(&Map { players: Players::Two, name: "Lonely".into(), ..first_map() }));
     console.tap(&[DOWN, B, LEFT, B]);
     assert_eq!(console.app.place(), Place::Menu);
     assert!(console.app.next_message().unwrap().starts_with("\"Lonely\" cannot be played: the map has no "));

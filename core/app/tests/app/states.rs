@@ -1,11 +1,11 @@
 use minicbor::data::Type;
 use minicbor::{Decode, Decoder, Encode};
-use openrf_app::{Boot, Place, Records, STATE_SIZE, SaveData, StateError};
+use openrf_app::{Boot, Place, STATE_SIZE, StateError};
 use openrf_builtin::master::map_file;
+use openrf_data::Map;
 use openrf_data::edition::Build;
 use openrf_data::math::{Fix, Random, Vec3};
 use openrf_data::program::model::RootModel;
-use openrf_data::{DuelRecord, HighScores, Map, ScoreName, TimeRecord};
 use openrf_fuzz::Parts;
 use openrf_sim::weapon::debris::Debris;
 use openrf_sim::world::{CellId, Kind, Model, POOL_SIZE};
@@ -49,8 +49,8 @@ fn a_state_that_is_refused_says_why_and_changes_nothing() {
         (state_of(Build::Unknown { crc32: 0xabc }), "from an unknown edition (CRC-32 00000abc)"),
         (Parts { bulk: vec![0xff; parts.bulk.len()], ..parts.clone() }.seal(), "no sense"),
         (Parts { bulk: vec![0], ..parts.clone() }.seal(), "no sense"),
-        (Parts { library: vec![0], ..parts.clone() }.seal(), "no sense"),
-        (Parts { bulk: Vec::new(), library: Vec::new(), ..parts.clone() }.seal(), "no sense"),
+        (Parts { own_maps: vec![0], ..parts.clone() }.seal(), "no sense"),
+        (Parts { bulk: Vec::new(), own_maps: Vec::new(), ..parts.clone() }.seal(), "no sense"),
     ];
 
     let mut console = Console::new(Boot::OnePlayer);
@@ -62,18 +62,15 @@ fn a_state_that_is_refused_says_why_and_changes_nothing() {
     }
 }
 
-/// For what the test does not fill: the computer players' frontiers and routes, the timers and the voices.
-const RESERVE: usize = 32 << 10;
+/// For what the test does not fill: the computer players' frontiers and routes, the timers and the voices, and a
+/// map in play that is not among the shared ones.
+const RESERVE: usize = (32 + 18) << 10;
 
 struct Noise(Random);
 
 impl Noise {
     fn word(&mut self) -> u32 {
         crc32fast::hash(&self.0.draw().to_le_bytes())
-    }
-
-    fn name(&mut self) -> ScoreName {
-        ScoreName::new(&(0..ScoreName::MAX_LENGTH).map(|_| char::from(self.word() as u8 | 1)).collect::<String>())
     }
 
     /// `value`, with each of its numbers made as long in CBOR as its type allows.
@@ -96,32 +93,17 @@ impl Noise {
         }
         minicbor::decode(&bytes).unwrap()
     }
-
-    fn save_ram(&mut self) -> Vec<u8> {
-        let mut table = HighScores::default();
-        for _ in 0..Records::MAX_TIMES {
-            table.times.push(TimeRecord { level: 1, map: self.name(), player: self.name(), milliseconds: self.word() });
-        }
-        for _ in 0..Records::MAX_DUELS {
-            let (names, wins) = ([self.name(), self.name()], [self.word(), self.word()]);
-            table.duels.push(DuelRecord { names, wins, draws: self.word() });
-        }
-        let mut saved = SaveData::default();
-        saved.records.merge(&Records::from_table(table).unwrap()).unwrap();
-        saved.to_bytes(*b"retufire")
-    }
 }
 
 /// Everything is filled with noise, which deflates worse than any real game.
 #[test]
 fn a_state_has_room_for_everything_full_at_once_and_two_computer_players() {
     let (mut noise, data) = (Noise(Random(1)), altered("WORLDS/1PLAYER", Vec::new()));
-    let mut console = Console::with(data.clone(), Boot::Title, noise.save_ram());
-    for number in 0..40 {
+    let mut console = Console::with_disc(data.clone(), Boot::Title);
+    for number in 0..80 {
         let tiles = (0..1024).map(|_| noise.word() as u8).collect();
-        console.app.add_user_map(&number.to_string(), &map_file(&Map { width: 32, height: 32, tiles, ..first_map() }));
+        console.add_map(&number.to_string(), map_file(&Map { width: 32, height: 32, tiles, ..first_map() }));
     }
-    assert!(console.app.next_message().unwrap().contains("there is room for"));
     console.wait_for(Place::Attract);
     // A computer player is at its largest while it searches for a route, when it has a byte for each cell.
     let are_both_searching = (0..2000).any(|_| {

@@ -1,6 +1,6 @@
 //! What a check found, for people and as JSON.
 
-use openrf_data::edition::{self, Build};
+use openrf_data::edition::{self};
 use openrf_data::import::SearchReport;
 use serde::Serialize;
 use std::fmt::{self, Display};
@@ -85,7 +85,7 @@ impl Report {
 
 impl From<&edition::Edition> for Edition {
     fn from(edition: &edition::Edition) -> Self {
-        let retail = matches!(edition.build, Build::European | Build::Installed | Build::Us);
+        let retail = edition.build.is_retail();
         Self { name: edition.build.to_string(), retail, size: edition.size, crc32: format!("{:08x}", edition.crc32) }
     }
 }

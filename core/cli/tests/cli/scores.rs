@@ -29,6 +29,19 @@ fn an_import_keeps_the_better_record_and_counts_no_game_twice() {
 }
 
 #[test]
+fn another_save_file_is_imported_through_a_symbolic_link_that_stays_one() {
+    let desk = Desk::new();
+    desk.write("scores", original("Amy", 90_000));
+    desk.write("old.srm", include_bytes!("compressed.srm"));
+    std::os::unix::fs::symlink("real.srm", desk.path("link.srm")).unwrap();
+    desk.ok("scores link.srm --import scores");
+    let merged = desk.ok("scores link.srm --import old.srm");
+    let file = desk.read("real.srm");
+    assert!(words(&merged).contains("1 RFMAP001 Amy 1:01.23") && desk.path("link.srm").is_symlink(), "{merged}");
+    assert!(desk.ok("scores link.srm --import old.srm") == merged && desk.read("real.srm") == file);
+}
+
+#[test]
 fn a_file_that_cannot_be_used_is_named_and_none_is_overwritten() {
     let desk = Desk::new();
     desk.write("scores", original("Amy", 1));
@@ -37,7 +50,9 @@ fn a_file_that_cannot_be_used_is_named_and_none_is_overwritten() {
     assert!(desk.refused("scores none.srm").contains("cannot read none.srm"));
     assert!(desk.refused("scores other.srm --import scores").contains("not written by OpenRF"));
     assert!(desk.refused("scores zipped.srm --import scores").contains("SaveRAM Compression"));
-    assert!(desk.refused("scores new.srm --import other.srm").contains("not a high-score table"));
+    assert!(
+        desk.refused("scores new.srm --import other.srm").contains("as an RFire_HS file, it is not a high-score table")
+    );
     assert!(!desk.path("new.srm").exists());
     assert!(desk.refused("scores new.srm --import scores --export other.srm").contains("cannot export to other.srm"));
     assert_eq!(desk.read("other.srm"), b"the save file of some other game");

@@ -60,7 +60,10 @@ impl Reader<'_> {
         let vertices = vertices.list(vertex_count)?;
         let count = self.limited(at.i32(0x24).max(0), MAX_SPRITES, "an explosion's sprite count");
         let readable = sprites.rest().len() / Sprite::SIZE;
-        Some((vertices, count, sprites.list(readable.clamp(count, count + SPARE_SPRITES))?))
+        let kept = sprites.list(readable.clamp(count, count + SPARE_SPRITES))?;
+        // The spare ones are usually some other record, whose pointers are no sign of a wrong address.
+        sprites.plus(count * Sprite::SIZE).forget_marks(SPARE_SPRITES * Sprite::SIZE);
+        Some((vertices, count, kept))
     }
 
     /// Reads the labels in `wanted`, and those that the scripts among them want in turn. A label table has no length,

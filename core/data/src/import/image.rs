@@ -249,6 +249,10 @@ impl<'a> At<'a> {
         target
     }
 
+    pub fn forget_marks(self, length: usize) {
+        self.image.mismarked.borrow_mut().retain(|&address| address.wrapping_sub(self.address) as usize >= length);
+    }
+
     /// Holds our idea of whether this word is a pointer against the linker's, where the file has kept that.
     pub fn expect_marked(self, is_pointer: bool) {
         let Image { relocations, mismarked, .. } = self.image;

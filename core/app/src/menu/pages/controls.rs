@@ -56,7 +56,7 @@ impl Sheet for Controls {
         if press == Press::Back || press.confirms() { Reply::Close } else { Reply::Stay }
     }
 
-    fn paint(&self, canvas: &mut Canvas, _: &Context, _: &mut Previews) {
+    fn paint(&self, canvas: &mut Canvas, _: &PaintContext, _: &mut Previews) {
         let index = self.tab.index(GUIDES.len());
         let guide = &GUIDES[index];
         canvas.page("Controls", &[("◀▶", "Vehicle"), BACK]);

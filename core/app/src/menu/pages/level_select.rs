@@ -5,9 +5,9 @@ use std::fmt::Display;
 use openrf_data::Players;
 
 use super::prelude::*;
-use crate::atlas::{Listing, OWN_GROUP};
+use crate::maps::{Listing, MapId, MapList, OWN_GROUP};
 use crate::opponent::Opponent;
-use crate::records::GameTime;
+use crate::records::{Counts, GameTime};
 
 const SHOWN: usize = 11;
 const WON: Type = Type::new(GREEN);
@@ -18,9 +18,9 @@ const DETAILS: Rect = BODY.column(168, 136);
 pub struct LevelSelect {
     #[n(0)]
     opponent: Opponent,
-    /// In one list of every level's maps.
+    /// If this machine does not offer it, the cursor is on the first map.
     #[n(1)]
-    cursor: Cursor,
+    chosen: MapId,
 }
 
 /// The list that the cursor is in.
@@ -44,7 +44,7 @@ impl<'a> Listed<'a> {
         self.groups().take_while(|group| group[0].group < self.maps[self.at].group).count()
     }
 
-    fn paint_tabs(&self, canvas: &mut Canvas, context: &Context) {
+    fn paint_tabs(&self, canvas: &mut Canvas, context: &PaintContext) {
         let room = self.groups().count().max(9);
         for (index, maps) in self.groups().enumerate() {
             let style = if maps.iter().all(|map| context.best_time(map).is_some()) { WON } else { PLAIN };
@@ -53,7 +53,7 @@ impl<'a> Listed<'a> {
         }
     }
 
-    fn paint(&self, canvas: &mut Canvas, context: &Context) {
+    fn paint(&self, canvas: &mut Canvas, context: &PaintContext) {
         canvas.panel(LIST);
         let Some(group @ [first, ..]) = self.groups().nth(self.tab()) else { return };
         let inside = LIST.inset(6, 6).column(0, 148);
@@ -62,7 +62,7 @@ impl<'a> Listed<'a> {
             OWN_GROUP => canvas.text(heading, ACCENT, "YOUR OWN MAPS"),
             level => canvas.text(heading, ACCENT, format_args!("LEVEL {level}")),
         }
-        if first.players == Players::One {
+        if first.players() == Players::One {
             let won = group.iter().filter_map(|map| context.best_time(map)).count();
             canvas.text(heading, FAINT.right(), format_args!("{won} of {} won", group.len()));
         }
@@ -83,26 +83,23 @@ impl<'a> Listed<'a> {
 }
 
 impl LevelSelect {
-    pub fn new(opponent: Opponent, context: &Context) -> Self {
-        let page = Self { opponent, cursor: Cursor::default() };
-        let current = context.current_maps[opponent.players() as usize];
-        let at = page.listed(context).maps.iter().position(|map| map.id == current);
-        Self { cursor: Cursor::at(at.unwrap_or(0)), ..page }
+    pub fn at(opponent: Opponent, chosen: MapId) -> Self {
+        Self { opponent, chosen }
     }
 
-    fn listed<'a>(&self, context: &Context<'a>) -> Listed<'a> {
-        let mut maps: Vec<_> = context.maps.all().filter(|map| map.players == self.opponent.players()).collect();
+    fn listed<'a>(&self, maps: &'a MapList) -> Listed<'a> {
+        let mut maps: Vec<_> = maps.all().filter(|map| map.players() == self.opponent.players()).collect();
         maps.sort_by_key(|map| map.group);
-        Listed { at: self.cursor.index(maps.len()), maps }
+        Listed { at: maps.iter().position(|map| map.id == self.chosen).unwrap_or(0), maps }
     }
 
-    fn paint_details(&self, canvas: &mut Canvas, context: &Context, previews: &mut Previews) {
+    fn paint_details(&self, canvas: &mut Canvas, context: &PaintContext, previews: &mut Previews) {
         canvas.panel(DETAILS);
         let inside = DETAILS.inset(8, 8);
-        let Some(map) = self.listed(context).chosen() else {
+        let Some(map) = self.listed(context.maps).chosen() else {
             return canvas.paragraph(inside, FAINT, "This disc has no such maps.");
         };
-        previews.paint(canvas, inside.x, inside.y, map.id, context);
+        previews.paint(canvas, inside.x, inside.y, map, context);
 
         let [first, second, third] = [0, 1, 2].map(|row| inside.below(Previews::SIDE + 4).row(row, 12));
         let mut fact = |row: Rect, label: &str, style: Type, value: &dyn Display| {
@@ -110,14 +107,12 @@ impl LevelSelect {
             let taken = text_width(label) + 5;
             canvas.text(row.column(taken, row.width - taken), style.right(), value);
         };
-        let names = self.opponent.names(context.preferences);
-        if map.players == Players::Two {
-            let tally = context.records.duel_index(names).map(|index| context.records.duels()[index]);
-            let wins = tally
-                .map_or([0; 2], |tally| [0, 1].map(|side| tally.wins[side ^ usize::from(tally.names[0] != names[0])]));
+        let names = self.opponent.contestants(&context.choices.preferences);
+        if map.players() == Players::Two {
+            let Counts([won, lost, _]) = context.records.counts_between(names);
             fact(first, "Left", PLAIN, &names[0]);
             fact(second, "Right", PLAIN, &names[1]);
-            fact(third, "Wins so far", ACCENT, &format_args!("{} : {}", wins[0], wins[1]));
+            fact(third, "Wins so far", ACCENT, &format_args!("{won} : {lost}"));
         } else if let Some(best) = context.best_time(map) {
             fact(first, "Best time", ACCENT, &GameTime(best.milliseconds));
             fact(second, "Held by", PLAIN, &best.player);
@@ -129,24 +124,26 @@ impl LevelSelect {
 
 impl Sheet for LevelSelect {
     fn press(&mut self, press: Press, context: &Context) -> Reply {
-        let listed = self.listed(context);
+        let listed = self.listed(context.maps);
+        let mut cursor = Cursor::at(listed.at);
         match press {
             Press::Back => return Reply::Close,
             Press::Choose | Press::Start => {
                 return listed.chosen().map_or(Reply::Stay, |map| Reply::Ask(Command::Play(map.id, self.opponent)));
             }
-            Press::Up | Press::Down => self.cursor.move_in_column(press, listed.maps.len()),
+            Press::Up | Press::Down => cursor.move_in_column(press, listed.maps.len()),
             Press::Erase => {}
             _ => {
                 let (mut tab, count) = (Cursor::at(listed.tab()), listed.groups().count());
                 tab.move_in_row(press, count);
-                self.cursor = Cursor::at(listed.groups().take(tab.index(count)).map(<[_]>::len).sum());
+                cursor = Cursor::at(listed.groups().take(tab.index(count)).map(<[_]>::len).sum());
             }
         }
+        self.chosen = listed.maps.get(cursor.index(listed.maps.len())).map_or(self.chosen, |map| map.id);
         Reply::Stay
     }
 
-    fn paint(&self, canvas: &mut Canvas, context: &Context, previews: &mut Previews) {
+    fn paint(&self, canvas: &mut Canvas, context: &PaintContext, previews: &mut Previews) {
         canvas.page("Choose a map", &[("◀▶", "Level"), ("▲▼", "Map"), ("B", "Play"), BACK]);
         match self.opponent {
             Opponent::Nobody => canvas.text(CORNER, ACCENT.right(), "One player"),
@@ -155,7 +152,7 @@ impl Sheet for LevelSelect {
                 canvas.text(CORNER, ACCENT.right(), format_args!("Against a {}", strength.name()));
             }
         }
-        let listed = self.listed(context);
+        let listed = self.listed(context.maps);
         listed.paint_tabs(canvas, context);
         listed.paint(canvas, context);
         self.paint_details(canvas, context, previews);

@@ -5,22 +5,24 @@ mod level_select;
 mod name_entry;
 mod pause;
 mod player_setup;
+mod result;
 mod scores;
 mod title;
 
 pub use controls::Controls;
 pub use level_select::LevelSelect;
-pub use name_entry::NameEntry;
+pub use name_entry::{NameEntry, Purpose};
 pub use pause::{Confirm, Pause};
 pub use player_setup::PlayerSetup;
-pub use scores::Scores;
+pub use result::{Win, WinResult};
+pub use scores::{Anchor, DeleteRow, Scores};
 pub use title::{Strengths, Title};
 
 /// What every page uses.
 mod prelude {
     pub use minicbor::{Decode, Encode};
 
-    pub(super) use super::super::{Command, Context, Page, Previews, Reply, Sheet, cursor::Cursor};
+    pub(super) use super::super::{Command, Context, Page, PaintContext, Previews, Reply, Sheet, cursor::Cursor};
     pub use crate::controls::Press;
     pub use crate::ui::*;
 }

@@ -1,9 +1,9 @@
 //! A keyboard for the pad.
 
-use openrf_data::{ScoreName, TimeRecord};
+use openrf_data::ScoreName;
 
+use super::Win;
 use super::prelude::*;
-use crate::records::{GameTime, Player};
 
 const MAX_LENGTH: usize = 16;
 const COLUMNS: usize = 13;
@@ -23,26 +23,26 @@ enum Key {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
-enum Purpose {
+pub enum Purpose {
     #[n(0)]
     Rename(#[n(0)] Cursor),
     #[n(1)]
-    Sign(#[n(0)] TimeRecord),
+    Sign(#[n(0)] Win),
 }
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub struct NameEntry {
     #[n(0)]
-    purpose: Purpose,
+    pub purpose: Purpose,
     #[n(1)]
-    name: ScoreName,
+    pub name: ScoreName,
     /// Until then the name is only an offer, which the first letter replaces.
     #[n(2)]
-    edited: bool,
+    pub edited: bool,
     #[n(3)]
-    row: Cursor,
+    pub row: Cursor,
     #[n(4)]
-    column: Cursor,
+    pub column: Cursor,
 }
 
 impl NameEntry {
@@ -54,8 +54,8 @@ impl NameEntry {
         Self::new(Purpose::Rename(Cursor::at(port)), name)
     }
 
-    pub fn signing(win: TimeRecord) -> Self {
-        Self::new(Purpose::Sign(win), win.player)
+    pub fn signing(win: Win) -> Self {
+        Self::new(Purpose::Sign(win), win.time.player)
     }
 
     /// The row of letters under the cursor, or `None` on the wide keys.
@@ -71,7 +71,7 @@ impl NameEntry {
         self.letters().map_or(WIDE_KEYS[self.wide_key()].0, |letters| Key::Letter(self.column.pick(letters).into()))
     }
 
-    fn strike(&mut self, key: Key, context: &Context) -> Reply {
+    fn strike(&mut self, key: Key) -> Reply {
         let mut text = self.name.to_string();
         match key {
             Key::Letter(letter) if !self.edited => text = letter.into(),
@@ -80,29 +80,27 @@ impl NameEntry {
             Key::Erase => _ = text.pop(),
             // The high scores keep nothing under an empty name.
             Key::Done if text.trim().is_empty() => {}
-            Key::Done => return Reply::CloseAndAsk(self.command(ScoreName::new(text.trim()), context)),
+            Key::Done => return Reply::CloseAndAsk(self.command(ScoreName::new(text.trim()))),
         }
         (self.name, self.edited) = (ScoreName::new(&text), true);
         Reply::Stay
     }
 
-    fn command(&self, name: ScoreName, context: &Context) -> Command {
+    fn command(&self, name: ScoreName) -> Command {
         match self.purpose {
-            Purpose::Sign(win) => Command::Sign(TimeRecord { player: name, ..win }),
-            Purpose::Rename(port) => {
-                Command::SetPlayer(port.index(2), Player { name, ..port.pick(&context.preferences.players) })
-            }
+            Purpose::Sign(win) => Command::Sign(win, name),
+            Purpose::Rename(port) => Command::SetName(port.index(2), name),
         }
     }
 }
 
 impl Sheet for NameEntry {
-    fn press(&mut self, press: Press, context: &Context) -> Reply {
+    fn press(&mut self, press: Press, _: &Context) -> Reply {
         match press {
             Press::Back => return Reply::Close,
-            Press::Choose => return self.strike(self.key(), context),
-            Press::Erase => return self.strike(Key::Erase, context),
-            Press::Start => return self.strike(Key::Done, context),
+            Press::Choose => return self.strike(self.key()),
+            Press::Erase => return self.strike(Key::Erase),
+            Press::Start => return self.strike(Key::Done),
             Press::Up | Press::Down => self.row.move_in_column(press, LETTERS.len() + 1),
             _ if self.letters().is_some() => self.column.move_in_row(press, COLUMNS),
             _ => {
@@ -114,17 +112,18 @@ impl Sheet for NameEntry {
         Reply::Stay
     }
 
-    fn paint(&self, canvas: &mut Canvas, context: &Context, _: &mut Previews) {
+    fn paint(&self, canvas: &mut Canvas, context: &PaintContext, _: &mut Previews) {
         let hints = [("B", "Type"), ("Y", "Erase"), ("Start", "Done"), ("A", "Cancel")];
-        let heading = if matches!(self.purpose, Purpose::Sign(_)) { "Best time!" } else { "Your name" };
+        let heading = match self.purpose {
+            Purpose::Sign(win) if win.beaten_by(context).is_none() => "Best time!",
+            Purpose::Sign(_) => "Not a best time",
+            Purpose::Rename(_) => "Your name",
+        };
         let body = canvas.dialog(heading, COLUMNS as i32 * KEY_WIDTH + 16, 6 * KEY_HEIGHT + 46, &hints);
         let (caption, style) = (body.row(0, 11), FAINT.centred());
         match self.purpose {
             Purpose::Rename(port) => canvas.text(caption, style, format_args!("For pad {}", port.index(2) + 1)),
-            Purpose::Sign(win) => {
-                let (time, map) = (GameTime(win.milliseconds), context.maps.title_of(&win));
-                canvas.text(caption, style, format_args!("{time} on {map}"));
-            }
+            Purpose::Sign(win) => win.paint_caption(canvas, caption, style, context),
         }
 
         let field = body.below(15).row(0, 24).inset(1, 0);

@@ -42,7 +42,7 @@ impl Sheet for Pause {
         }
     }
 
-    fn paint(&self, canvas: &mut Canvas, _: &Context, _: &mut Previews) {
+    fn paint(&self, canvas: &mut Canvas, _: &PaintContext, _: &mut Previews) {
         let items = self.items();
         let body = canvas.dialog("Paused", 130, items.len() as i32 * ROW, &[CHOOSE, ("Start", "Resume")]);
         canvas.choices(body, items.iter().map(|(label, _)| label), self.cursor.index(items.len()));
@@ -76,7 +76,7 @@ impl Sheet for Confirm {
         }
     }
 
-    fn paint(&self, canvas: &mut Canvas, _: &Context, _: &mut Previews) {
+    fn paint(&self, canvas: &mut Canvas, _: &PaintContext, _: &mut Previews) {
         let (heading, yes) = if self.leaving { ("Leave?", "Yes, leave") } else { ("Restart?", "Yes, restart") };
         let body = canvas.dialog(heading, 160, 3 * ROW + 3, &[CHOOSE, BACK]);
         canvas.text(body.row(0, ROW), FAINT.centred(), "This battle will be given up.");

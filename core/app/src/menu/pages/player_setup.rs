@@ -4,7 +4,6 @@ use openrf_sim::Steering;
 
 use super::NameEntry;
 use super::prelude::*;
-use crate::records::Player;
 
 /// A name and a steering for each of the two ports.
 const ROWS: usize = 4;
@@ -27,7 +26,7 @@ impl Sheet for PlayerSetup {
     fn press(&mut self, press: Press, context: &Context) -> Reply {
         self.cursor.move_in_column(press, ROWS);
         let (port, on_name) = self.place();
-        let player = context.preferences.players[port];
+        let player = context.choices.preferences.players[port];
         match press {
             Press::Back => Reply::Close,
             _ if on_name && press.confirms() => Reply::Open(Page::NameEntry(NameEntry::renaming(port, player.name))),
@@ -36,15 +35,15 @@ impl Sheet for PlayerSetup {
                     Steering::Relative => Steering::Compass,
                     Steering::Compass => Steering::Relative,
                 };
-                Reply::Ask(Command::SetPlayer(port, Player { steering, ..player }))
+                Reply::Ask(Command::SetSteering(port, steering))
             }
             _ => Reply::Stay,
         }
     }
 
-    fn paint(&self, canvas: &mut Canvas, context: &Context, _: &mut Previews) {
+    fn paint(&self, canvas: &mut Canvas, context: &PaintContext, _: &mut Previews) {
         canvas.page("Names and steering", &[("B", "Change"), BACK]);
-        for (port, player) in context.preferences.players.iter().enumerate() {
+        for (port, player) in context.choices.preferences.players.iter().enumerate() {
             let panel = Rect::centred(36 + 62 * port as i32, 240, 55);
             canvas.panel(panel);
             let inside = panel.inset(6, 6);
@@ -60,7 +59,7 @@ impl Sheet for PlayerSetup {
         }
 
         let (port, on_name) = self.place();
-        let steering = describe(context.preferences.players[port].steering).1;
+        let steering = describe(context.choices.preferences.players[port].steering).1;
         let panel = Rect::centred(160, 240, 55);
         canvas.panel(panel);
         let help = if on_name { "Best times and two-player tallies are kept under this name." } else { steering };

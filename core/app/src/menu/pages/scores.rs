@@ -1,11 +1,12 @@
-//! The high-score tables.
+//! The high-score tables, and the question before a row is deleted.
 
 use std::fmt::Display;
 
 use openrf_data::TimeRecord;
 
 use super::prelude::*;
-use crate::records::{GameTime, Records};
+use crate::maps::{MapId, MapList};
+use crate::records::{Change, Counts, GameTime, Pair, Records};
 
 const TABS: [&str; 2] = ["Best times", "Two players"];
 const SHOWN: usize = 11;
@@ -26,85 +27,136 @@ const DUEL_COLUMNS: [Column; 4] = [
     ("DRAWS", 250, 34, Align::Right),
 ];
 
-#[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
+/// A table, and the row in it that the cursor started on; `None` for its first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+pub enum Anchor {
+    #[n(0)]
+    Times(#[n(0)] Option<MapId>),
+    #[n(1)]
+    Tallies(#[n(0)] Option<Pair>),
+}
+
+/// The state does not know the records, not even how many there are. So the cursor is a number of moves from an
+/// anchor, and each machine works out which of its own rows that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Scores {
     #[n(0)]
-    tab: Cursor,
+    anchor: Anchor,
     #[n(1)]
-    cursor: Cursor,
-    /// The time of the game that has just been won.
-    #[n(2)]
-    latest: Option<u32>,
+    moves_down: i16,
 }
 
 impl Scores {
-    pub fn after_win(win: TimeRecord, records: &Records) -> Self {
-        let cursor = Cursor::at(records.time_index(&win).unwrap_or(0));
-        Self { tab: Cursor::at(0), cursor, latest: Some(win.milliseconds) }
-    }
-
-    pub fn after_duel(row: usize) -> Self {
-        Self { tab: Cursor::at(1), cursor: Cursor::at(row), latest: None }
+    pub fn at(anchor: Anchor) -> Self {
+        Self { anchor, moves_down: 0 }
     }
 
     fn shows_times(&self) -> bool {
-        self.tab.index(TABS.len()) == 0
+        matches!(self.anchor, Anchor::Times(_))
     }
 
-    fn count(&self, records: &Records) -> usize {
-        if self.shows_times() { records.times().len() } else { records.duels().len() }
+    /// The cursor's row, and the number of rows.
+    fn place(&self, records: &Records, maps: &MapList) -> (usize, usize) {
+        let (times, tallies) = (records.times(), records.tallies());
+        let (start, count) = match self.anchor {
+            Anchor::Times(id) => {
+                let listing = id.and_then(|id| maps.find(id));
+                (listing.map_or(0, |listing| times.range(..&listing.timed).count()), times.len())
+            }
+            Anchor::Tallies(pair) => (pair.map_or(0, |pair| tallies.range(..pair).count()), tallies.len()),
+        };
+        ((start as isize + isize::from(self.moves_down)).rem_euclid(count.max(1) as isize) as usize, count)
+    }
+
+    /// What deletes the row under the cursor.
+    pub(crate) fn deletion(&self, records: &Records, maps: &MapList) -> Option<Change> {
+        let (row, _) = self.place(records, maps);
+        if self.shows_times() {
+            records.times().keys().nth(row).cloned().map(Change::DeleteTime)
+        } else {
+            records.tallies().keys().nth(row).copied().map(Change::DeleteTally)
+        }
+    }
+
+    fn paint_cells(&self, canvas: &mut Canvas, row: Rect, style: Type, cells: [&dyn Display; 4]) {
+        let columns = if self.shows_times() { TIME_COLUMNS } else { DUEL_COLUMNS };
+        for ((_, from, width, align), cell) in columns.into_iter().zip(cells) {
+            canvas.text(row.column(from, width), Type { align, ..style }, cell);
+        }
+    }
+
+    /// A time whose map is not here is shown faintly, under its file's name.
+    fn paint_row(&self, canvas: &mut Canvas, context: &PaintContext, index: usize, row: Rect, is_chosen: bool) {
+        if let Some((map, time)) = context.records.times().iter().nth(index).filter(|_| self.shows_times()) {
+            let level: &dyn Display = if map.level == TimeRecord::CUSTOM_LEVEL { &"Own" } else { &map.level };
+            let listing = context.maps.timed(map);
+            let style = canvas.cursor(row, is_chosen, if listing.is_some() { PLAIN } else { FAINT });
+            let title = listing.map_or_else(|| displayable(&map.name), |listing| listing.title.clone());
+            self.paint_cells(canvas, row, style, [level, &title, &time.player, &GameTime(time.milliseconds)]);
+        } else if let Some((Pair([first, second]), tally)) = context.records.tallies().iter().nth(index) {
+            let (style, Counts([won, lost, draws])) = (canvas.cursor(row, is_chosen, PLAIN), tally.total());
+            self.paint_cells(canvas, row, style, [first, &format_args!("{won} : {lost}"), second, &draws]);
+        }
     }
 }
 
 impl Sheet for Scores {
-    fn press(&mut self, press: Press, context: &Context) -> Reply {
+    fn press(&mut self, press: Press, _: &Context) -> Reply {
         match press {
             Press::Back | Press::Choose | Press::Start => return Reply::Close,
-            Press::Up | Press::Down => self.cursor.move_in_column(press, self.count(context.records)),
-            Press::Erase => {}
-            _ => {
-                self.tab.move_in_row(press, TABS.len());
-                self.cursor = Cursor::default();
-            }
+            Press::Erase => return Reply::Open(Page::DeleteRow(DeleteRow { row: *self, cursor: Cursor::default() })),
+            Press::Up => self.moves_down = self.moves_down.wrapping_sub(1),
+            Press::Down => self.moves_down = self.moves_down.wrapping_add(1),
+            _ => *self = Self::at(if self.shows_times() { Anchor::Tallies(None) } else { Anchor::Times(None) }),
         }
         Reply::Stay
     }
 
-    fn paint(&self, canvas: &mut Canvas, context: &Context, _: &mut Previews) {
-        canvas.page("High scores", &[("◀▶", "Table"), ("▲▼", "Scroll"), BACK]);
-        if let Some(time) = self.latest {
-            canvas.text(CORNER, ACCENT.right(), format_args!("Your time  {}", GameTime(time)));
-        }
-        canvas.tabs(&TABS, self.tab.index(TABS.len()));
+    fn paint(&self, canvas: &mut Canvas, context: &PaintContext, _: &mut Previews) {
+        canvas.page("High scores", &[("◀▶", "Table"), ("▲▼", "Scroll"), ("Y", "Delete"), BACK]);
+        canvas.tabs(&TABS, usize::from(!self.shows_times()));
         canvas.panel(BODY);
 
         let columns = if self.shows_times() { TIME_COLUMNS } else { DUEL_COLUMNS };
-        let set_row = |canvas: &mut Canvas, row: Rect, style: Type, cells: [&dyn Display; 4]| {
-            for ((_, from, width, align), cell) in columns.into_iter().zip(cells) {
-                canvas.text(row.column(from, width), Type { align, ..style }, cell);
-            }
-        };
         let table = BODY.inset(6, 6).column(0, 288);
-        set_row(canvas, table.row(0, ROW), ACCENT, columns.each_ref().map(|column| &column.0 as &dyn Display));
+        self.paint_cells(canvas, table.row(0, ROW), ACCENT, columns.each_ref().map(|column| &column.0 as &dyn Display));
         canvas.fill(table.below(ROW + 1).row(0, 1), STEEL, FULL);
 
-        let (list, count) = (table.below(ROW + 5), self.count(context.records));
+        let (list, (cursor, count)) = (table.below(ROW + 5), self.place(context.records, context.maps));
         if count == 0 {
             let advice = if self.shows_times() { "Win a one-player map to set a time." } else { "No games yet." };
             canvas.text(list, FAINT.centred(), advice);
         }
-        for (index, row, chosen) in canvas.list(list, SHOWN, self.cursor.index(count), count) {
-            let style = canvas.cursor(row, chosen, PLAIN);
-            if self.shows_times() {
-                let time = &context.records.times()[index];
-                let level: &dyn Display = if time.level == TimeRecord::CUSTOM_LEVEL { &"Own" } else { &time.level };
-                let map = context.maps.title_of(time);
-                set_row(canvas, row, style, [level, &map, &time.player, &GameTime(time.milliseconds)]);
-            } else {
-                let duel = &context.records.duels()[index];
-                let wins = format_args!("{} : {}", duel.wins[0], duel.wins[1]);
-                set_row(canvas, row, style, [&duel.names[0], &wins, &duel.names[1], &duel.draws]);
-            }
+        for (index, row, is_chosen) in canvas.list(list, SHOWN, cursor, count) {
+            self.paint_row(canvas, context, index, row, is_chosen);
         }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+pub struct DeleteRow {
+    #[n(0)]
+    row: Scores,
+    #[n(1)]
+    cursor: Cursor,
+}
+
+impl Sheet for DeleteRow {
+    fn press(&mut self, press: Press, _: &Context) -> Reply {
+        self.cursor.move_in_column(press, 2);
+        match press {
+            Press::Choose if self.cursor.index(2) == 1 => Reply::CloseAndAsk(Command::DeleteRow(self.row)),
+            Press::Choose | Press::Back | Press::Start => Reply::Close,
+            _ => Reply::Stay,
+        }
+    }
+
+    fn paint(&self, canvas: &mut Canvas, context: &PaintContext, _: &mut Previews) {
+        let body = canvas.dialog("Delete this row?", 304, 3 * ROW + 6, &[CHOOSE, BACK]);
+        match self.row.place(context.records, context.maps) {
+            (_, 0) => canvas.text(body.row(0, ROW), FAINT.centred(), "The table is empty."),
+            (index, _) => self.row.paint_row(canvas, context, index, body.row(0, ROW), false),
+        }
+        canvas.choices(body.below(ROW + 6).inset(80, 0), ["No", "Yes, delete"], self.cursor.index(2));
     }
 }

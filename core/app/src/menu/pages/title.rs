@@ -3,7 +3,7 @@
 use openrf_computer::Strength;
 
 use super::prelude::*;
-use super::{Controls, LevelSelect, PlayerSetup, Scores};
+use super::{Anchor, Controls, LevelSelect, PlayerSetup, Scores};
 use crate::opponent::Opponent;
 
 type Action = fn(&Context) -> Reply;
@@ -13,13 +13,13 @@ const ITEMS: [(&str, Action); 7] = [
     ("Two players", |context| choose_map(Opponent::Person, context)),
     ("Against the computer", |_| Reply::Open(Page::Strengths(Strengths { cursor: Cursor::at(1) }))),
     ("Names and steering", |_| Reply::Open(Page::PlayerSetup(PlayerSetup::default()))),
-    ("High scores", |_| Reply::Open(Page::Scores(Scores::default()))),
+    ("High scores", |_| Reply::Open(Page::Scores(Scores::at(Anchor::Times(None))))),
     ("Controls", |_| Reply::Open(Page::Controls(Controls::default()))),
     ("Map viewer", |_| Reply::Ask(Command::OpenViewer)),
 ];
 
 fn choose_map(opponent: Opponent, context: &Context) -> Reply {
-    Reply::Open(Page::LevelSelect(LevelSelect::new(opponent, context)))
+    Reply::Open(Page::LevelSelect(LevelSelect::at(opponent, context.choices.current_maps[opponent.players() as usize])))
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
@@ -34,7 +34,7 @@ impl Sheet for Title {
         if press.confirms() { self.cursor.pick(&ITEMS).1(context) } else { Reply::Stay }
     }
 
-    fn paint(&self, canvas: &mut Canvas, _: &Context, _: &mut Previews) {
+    fn paint(&self, canvas: &mut Canvas, _: &PaintContext, _: &mut Previews) {
         let panel = Rect::centred(118, 132, ITEMS.len() as i32 * ROW + 10);
         canvas.panel(panel);
         canvas.choices(panel.inset(5, 5), ITEMS.map(|(label, _)| label), self.cursor.index(ITEMS.len()));
@@ -58,7 +58,7 @@ impl Sheet for Strengths {
         }
     }
 
-    fn paint(&self, canvas: &mut Canvas, _: &Context, _: &mut Previews) {
+    fn paint(&self, canvas: &mut Canvas, _: &PaintContext, _: &mut Previews) {
         let body = canvas.dialog("Opponent", 180, 4 * ROW + 4, &[CHOOSE, BACK]);
         canvas.choices(body, Strength::ALL.map(Strength::name), self.cursor.index(Strength::ALL.len()));
         let advice = match self.cursor.pick(&Strength::ALL) {
