@@ -47,6 +47,12 @@ fn seeds(target: &str, scratch: &Path) -> Vec<Vec<u8>> {
             let audio = "FILE a.wav WAVE\r\nTRACK 01 AUDIO\r\nINDEX 00 00:00:00\r\nINDEX 01 00:02:00\r\n";
             vec![format!("{audio}{sheet}").into(), sheet.into()]
         }
+        "m3u" => vec![format!("#EXTM3U\r\ngame.m3u\r\na.zip#b.cue\r\n..\\old\\{IMAGE_NAME}|Disc 1\r\n").into()],
+        "ccd" => {
+            vec![b"[Entry 3]\r\nPoint=0x01\r\nControl=0x04\r\nPLBA=0\r\n[TRACK 1]\r\nMODE=1\r\nINDEX 1=0\r\n".into()]
+        }
+        "mds" => vec![alcohol_descriptor()],
+        "nrg" => vec![nero_image()],
         "image" => vec![master::raw_image(&image()), image()],
         "chd" => ["", "-c none", "-c cdzl", "-c cdfl"]
             .map(|codec| packed(&format!("chdman createcd {codec} -i game.cue -o a.chd"), "a.chd"))
@@ -80,6 +86,23 @@ fn seeds(target: &str, scratch: &Path) -> Vec<Vec<u8>> {
 fn image() -> Vec<u8> {
     let (path, map) = maps::files().swap_remove(0);
     master::iso_image("SEED", &[(&*path, &map[..3000]), (openrf_data::paths::PROGRAM, b"MZ")]).unwrap()
+}
+
+/// A header, a session, one data track, its footer and the image's name.
+fn alcohol_descriptor() -> Vec<u8> {
+    let mut bytes = b"MEDIA DESCRIPTOR\x01\x03".to_vec();
+    bytes.resize(0xd0, 0);
+    for (at, byte) in [(0x50, 0x58), (0x62, 1), (0x6c, 0x70), (0x70, 0xaa), (0x74, 1), (0xa4, 0xc0), (0xc0, 0xd0)] {
+        bytes[at] = byte;
+    }
+    [&bytes[..], b"*.bin\0"].concat()
+}
+
+/// Its track starts where only the table can tell.
+fn nero_image() -> Vec<u8> {
+    let sectors = [vec![1; 100], image()].concat();
+    let table = [&b"ETN2\0\0\0\x20"[..], &100u64.to_be_bytes(), &[0; 24], b"END!\0\0\0\0"].concat();
+    [&sectors[..], &table, b"NER5", &(sectors.len() as u64).to_be_bytes()].concat()
 }
 
 /// A pattern of which the left part moves.

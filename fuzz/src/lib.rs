@@ -22,8 +22,12 @@ pub use tour::{Moment, start_demo, tour};
 /// It panics if a promise is broken, and gives `None` for bytes that were refused.
 pub type Target = fn(&[u8]) -> Option<()>;
 
-pub const TARGETS: [(&str, Target); 14] = [
-    ("cue", cue),
+pub const TARGETS: [(&str, Target); 18] = [
+    ("cue", |bytes| sheet("game.cue", bytes)),
+    ("m3u", |bytes| sheet("game.m3u", bytes)),
+    ("ccd", |bytes| sheet("game.ccd", bytes)),
+    ("mds", |bytes| sheet("game.mds", bytes)),
+    ("nrg", |bytes| content("game.nrg", bytes)),
     ("image", |bytes| content("game.bin", bytes)),
     ("chd", |bytes| content("game.chd", bytes)),
     ("zip", |bytes| content("game.zip", bytes)),

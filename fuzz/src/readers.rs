@@ -6,16 +6,16 @@ use openrf_data::program::model::{FaceOrder, PartId};
 use openrf_data::{Art, Cinepak, ColourTables, HighScores, Map, Movie, MovieDecoder, MusicFile, Picture, Sample};
 use openrf_disc::{Disc, DiscFile, MemoryStorage, SECTOR_SIZE};
 
-/// The image that lies beside a fuzzed cue sheet.
+/// The image that lies beside a fuzzed cue sheet, descriptor or playlist.
 pub const IMAGE_NAME: &str = "game.bin";
 pub const SCORE_KEY: [u8; 8] = *b"fuzz key";
 /// Neither side is a whole number of blocks.
 pub const CINEPAK_SIZE: (usize, usize) = (30, 22);
 
-pub fn cue(bytes: &[u8]) -> Option<()> {
+pub fn sheet(name: &str, bytes: &[u8]) -> Option<()> {
     let mut empty_volume = vec![0; 17 * SECTOR_SIZE];
     empty_volume[16 * SECTOR_SIZE..][..6].copy_from_slice(b"\x01CD001");
-    open(MemoryStorage::default().with(IMAGE_NAME, empty_volume).with("sheet.cue", bytes.to_vec()), "sheet.cue")
+    open(MemoryStorage::default().with(IMAGE_NAME, empty_volume).with(name, bytes.to_vec()), name)
 }
 
 pub fn content(name: &str, bytes: &[u8]) -> Option<()> {

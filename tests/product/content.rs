@@ -43,6 +43,36 @@ fn every_route_to_the_disc_plays_like_the_embedded_game() {
 }
 
 #[test]
+fn a_playlist_and_a_clone_cd_dump_play() {
+    let embedded = play(first_map(MemoryStorage::default()), None);
+    let files = cue_storage()
+        .with("vfs://100% jeux/game.m3u", "Feu à volonté (Europe).cue\n")
+        .with(
+            "vfs://openrf.ccd",
+            "[CloneCD]\r\nVersion=3\r\n[Disc]\r\nSessions=1\r\n[TRACK 1]\r\nMODE=1\r\nINDEX 1=0\r\n",
+        )
+        .with("vfs://openrf.img", &BIN[..]);
+    for path in ["vfs://100% jeux/game.m3u", "vfs://openrf.ccd"] {
+        assert!(play(first_map(files.clone()), Some(path)) == embedded, "{path}");
+    }
+}
+
+#[test]
+fn discs_play_where_a_file_lists_as_an_empty_folder() {
+    let embedded = play(first_map(MemoryStorage::default()), None);
+    let folder = tempfile::tempdir().unwrap();
+    write_cue(folder.path(), "game");
+    let zip = std::process::Command::new("zip").args(["-0", "-", "game.cue", "game.bin"]).current_dir(&folder).output();
+    let copy =
+        |storage: MemoryStorage, (path, bytes): (String, _)| storage.with(&format!("saf://a%3A/Fire/{path}"), bytes);
+    let files = builtin_files().into_iter().fold(cue_storage(), copy).with("saf://a%3A/game.zip", zip.unwrap().stdout);
+    for path in [CUE_PATH, "saf://a%3A/game.zip", "saf://a%3A/Fire/RFIRE.BIN", "saf://a%3A/Fire"] {
+        let android = first_map(files.clone()).and(|host| host.files_list_as_empty_folders = true);
+        assert!(play(android, Some(path)) == embedded, "{path}");
+    }
+}
+
+#[test]
 fn an_installed_copy_plays_and_says_once_how_to_get_its_music() {
     let copy = |storage: MemoryStorage, (path, bytes): (String, _)| storage.with(&format!("vfs://Fire/{path}"), bytes);
     let installed = installed_copy(builtin_files()).into_iter().fold(MemoryStorage::default(), copy);

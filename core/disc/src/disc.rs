@@ -28,7 +28,7 @@ pub(crate) type Tree = BTreeMap<String, Location>;
 pub struct Disc(Arc<Tree>);
 
 impl Disc {
-    /// Opens a cue sheet, a bare image, a CHD file, a zip archive of one of those, or a folder.
+    /// Opens a cue sheet, a descriptor, an image, a folder, or a playlist or zip archive that has one of those.
     ///
     /// A frontend can only pick files, so a file called `folder_marker` that is not an image stands for its folder.
     pub fn open(storage: impl Storage + 'static, path: &str, folder_marker: &str) -> Result<Self, Error> {

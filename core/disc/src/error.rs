@@ -25,6 +25,10 @@ pub enum Error {
     SheetWithoutFile { sheet: String },
     #[error("The cue sheet \"{sheet}\" lists only audio tracks, so it is not the game's disc. Load the right one.")]
     SheetWithoutData { sheet: String },
+    #[error("\"{name}\" has only audio tracks, so it is not the game's disc. Load the right one.")]
+    OnlyAudio { name: String },
+    #[error("The playlist \"{name}\" names no disc. Put the name of the cue sheet or image on a line of its own.")]
+    EmptyPlaylist { name: String },
     #[error("The image \"{image}\" is missing. Put it in the same folder as \"{sheet}\".")]
     MissingImage { sheet: String, image: String },
     #[error("\"{name}\" holds only the changes to another CHD file. Make a whole one with \"chdman copy\".")]

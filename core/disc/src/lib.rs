@@ -4,8 +4,10 @@
 //! contents are read on demand and by position, so an image is never loaded whole. Every form of one disc gives the
 //! same names in the same order: upper case, `/` between folders, sorted.
 
+mod alcohol;
 #[cfg(feature = "chd")]
 mod chd;
+mod clone_cd;
 mod cue;
 mod disc;
 mod error;
@@ -13,14 +15,20 @@ mod extents;
 mod folder;
 mod iso9660;
 pub mod limits;
+mod named_file;
+mod nero;
 mod open;
 mod path;
+mod playlist;
+mod sheet;
 mod storage;
 mod track;
 mod zip;
+mod zip_members;
 
 pub use disc::{Disc, DiscFile};
 pub use error::Error;
 pub use path::on_disc;
+pub use sheet::named_files;
 pub use storage::{Entry, MemoryStorage, Source, Storage};
 pub use track::{SECTOR_SIZE, SECTOR_SYNC};

@@ -1,7 +1,9 @@
 //! The sizes and counts past which content is refused or left out. The game's disc is far below each of them.
 
-/// Bytes in a cue sheet.
-pub const CUE_SHEET_BYTES: u64 = 1 << 20;
+/// Bytes in a cue sheet, a descriptor or a playlist.
+pub const SHEET_BYTES: u64 = 1 << 20;
+/// Members of zip files and entries of playlists that are tried in search of the disc. A CD has at most 99 tracks.
+pub const CANDIDATES: usize = 256;
 /// Files and folders on one disc.
 pub const ENTRIES: usize = 65_536;
 /// Folders inside one another. Anything deeper is left out.

@@ -29,6 +29,24 @@ pub fn join(folder: &str, name: &str) -> String {
     format!("{folder}{slash}{name}")
 }
 
+/// Whether a path starts at a root, a drive or a URI's scheme.
+pub fn is_absolute(path: &str) -> bool {
+    path.starts_with(SEPARATORS) || path.get(1..2) == Some(":") || path.contains("://")
+}
+
+/// The names between the slashes, without those that lead nowhere.
+pub fn parts(path: &str) -> impl Iterator<Item = &str> {
+    path.split(SEPARATORS).filter(|part| !matches!(*part, "" | "."))
+}
+
+/// The folder that `folder` is in.
+pub fn parent(folder: &str) -> String {
+    match split(folder.trim_end_matches(SEPARATORS)) {
+        (_, "" | "." | "..") => join(folder, ".."),
+        (parent, _) => parent.into(),
+    }
+}
+
 /// A folder from [`split`] as a storage can list it.
 pub fn listable(folder: &str) -> &str {
     if folder.is_empty() { "." } else { folder }
@@ -36,8 +54,7 @@ pub fn listable(folder: &str) -> &str {
 
 /// The one spelling of a path on a disc.
 pub fn on_disc(path: &str) -> String {
-    let parts: Vec<_> = path.split(SEPARATORS).filter(|part| !matches!(*part, "" | ".")).collect();
-    parts.join("/").to_ascii_uppercase()
+    parts(path).collect::<Vec<_>>().join("/").to_ascii_uppercase()
 }
 
 /// A directory entry's name without ISO 9660's version and final dot, which some tools leave on extracted files.

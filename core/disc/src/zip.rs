@@ -11,7 +11,6 @@ use miniz_oxide::inflate::stream::{InflateState, inflate};
 use miniz_oxide::{DataFormat, MZFlush};
 use rawzip::{CompressionMethod, ZipArchive};
 
-use crate::cue::IMAGE_EXTENSIONS;
 use crate::storage::{self, Entry, Source, Storage, Stream};
 use crate::{Error, limits, path};
 
@@ -66,15 +65,8 @@ impl Archive {
         Ok(Self(members))
     }
 
-    /// The members that a player might have loaded, had the archive been unpacked, likeliest first.
-    pub fn contents(&self, folder_marker: &str) -> Vec<String> {
-        let paths = || self.0.keys();
-        let with_extension = |wanted| paths().find(|path| path::stem_and_extension(path).1 == wanted);
-        let markers = paths().filter(|path| path::file_name(path).eq_ignore_ascii_case(folder_marker));
-        // One that lies deeper is a backup or a patch.
-        let marker = markers.min_by_key(|path| path.matches('/').count());
-        let images = ["chd"].into_iter().chain(IMAGE_EXTENSIONS).map(with_extension);
-        [with_extension("cue"), marker].into_iter().chain(images).flatten().cloned().collect()
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
     }
 }
 

@@ -40,6 +40,8 @@ pub struct Host {
     /// Versions of the VFS and of core options, where they are not the newest.
     pub old_vfs: Option<u32>,
     pub old_options: Option<c_uint>,
+    /// As under Android's `saf://`.
+    pub files_list_as_empty_folders: bool,
     /// The answer to `GET_AUDIO_VIDEO_ENABLE`. Without one, the call is refused.
     pub av_enable: Option<c_int>,
     /// All that exists behind the VFS. The system folder is `vfs://system`.

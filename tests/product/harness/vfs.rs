@@ -78,7 +78,15 @@ unsafe extern "C" fn read(handle: *mut retro_vfs_file_handle, buffer: *mut c_voi
 
 unsafe extern "C" fn open_folder(path: *const c_char, _include_hidden: bool) -> *mut retro_vfs_dir_handle {
     assert!(with_host(|host| host.old_vfs.is_none()), "an old VFS has no folders");
-    into_handle(with_host(|host| host.files.list(&unsafe { text(path) })).map(|mut entries| {
+    let path = unsafe { text(path) };
+    let listing = with_host(|host| {
+        if host.files_list_as_empty_folders && host.files.open(&path).is_ok() {
+            Ok(Vec::new())
+        } else {
+            host.files.list(&path)
+        }
+    });
+    into_handle(listing.map(|mut entries| {
         entries.extend([".", ".."].map(|name| Entry { name: name.into(), is_folder: true }));
         entries.reverse();
         Folder { rest: entries.into_iter(), name: CString::default(), is_folder: false }

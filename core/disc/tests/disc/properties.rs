@@ -12,6 +12,7 @@ use crate::sample::*;
 
 static CHD: LazyLock<Vec<u8>> = LazyLock::new(|| chd(&sheet("a.bin", "MODE1/2352"), &BIN));
 static ZIP: LazyLock<Vec<u8>> = LazyLock::new(|| crate::zips::zipped("in"));
+static NRG: LazyLock<Vec<u8>> = LazyLock::new(|| crate::burners::mixed_nrg("DAOX"));
 /// Opened once, so that each case also meets the caches that earlier ones left.
 static FORMS: LazyLock<[Disc; 4]> = LazyLock::new(|| {
     [("a.iso", &*ISO), ("a.bin", &BIN), ("a.chd", &CHD), ("a.zip", &ZIP)]
@@ -68,6 +69,16 @@ proptest! {
     #[test]
     fn damaged_zip_files(changes in at_the_ends(&ZIP)) {
         survives("a.zip", &ZIP, changes);
+    }
+
+    #[test]
+    fn damaged_nero_images(changes in at_the_ends(&NRG)) {
+        survives("a.nrg", &NRG, changes);
+    }
+
+    #[test]
+    fn damaged_alcohol_descriptors(changes in vec((0..530usize, any::<u8>()), 1..60)) {
+        survives("a.mds", &crate::burners::mixed_mds(), changes);
     }
 
     #[test]

@@ -8,7 +8,7 @@ fn a_sheet_that_leads_nowhere() {
     assert_refused(open(&[("a.cue", missing.as_bytes()), ("other.bin", &BIN)]), "\"Gone (Europe).bin\" is missing");
     assert_refused(open(&[("a.cue", b"TRACK 01 MODE1/2352\n")]), "\"a.cue\" has no FILE line");
     assert_refused(open(&[("a.cue", sheet("a.wav", "AUDIO").as_bytes())]), "only audio tracks");
-    assert_refused(open(&[("a.cue", &vec![b'\n'; limits::CUE_SHEET_BYTES as usize + 1])]), "bytes for a cue sheet");
+    assert_refused(open(&[("a.cue", &vec![b'\n'; limits::SHEET_BYTES as usize + 1])]), "bytes for a cue sheet");
     assert_refused(Disc::open(MemoryStorage::default(), "roms/a.cue", MARKER), "Cannot read \"roms/a.cue\"");
 }
 

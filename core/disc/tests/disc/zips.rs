@@ -14,11 +14,43 @@ fn every_form_loads_from_a_zip_file() {
     }
 }
 
+fn open_member(zip: &[u8], member: &str) -> Result<Disc, openrf_disc::Error> {
+    Disc::open(MemoryStorage::default().with("a #1.zip", zip.to_vec()), &format!("a #1.zip#{member}"), MARKER)
+}
+
 #[test]
-fn a_member_can_be_picked() {
-    let storage = MemoryStorage::default().with("a #1.zip", zipped("in notes.txt"));
-    assert_is_sample(Disc::open(storage.clone(), "a #1.zip#in/a.cue", MARKER), "the sheet");
-    assert_refused(Disc::open(storage, "a #1.zip#notes.txt", MARKER), "\"notes.txt\" is not a disc image");
+fn of_two_discs_the_named_one_is_taken() {
+    let workshop = Workshop::new().with("Édition.iso", &*ISO).with("patch/NEW.TXT", "new");
+    let zip = workshop.make("genisoimage -o Change.iso disc patch && zip a.zip *.iso && mv a.zip out");
+    assert!(open_member(&zip, "Change.iso").unwrap().file("NEW.TXT").is_some());
+    for member in ["Édition.iso", "dition.iso", "__MACOSX/._Édition.iso"] {
+        assert_is_sample(open_member(&zip, member), member);
+    }
+}
+
+#[test]
+fn the_disc_is_found_whichever_member_is_named() {
+    let workshop = Workshop::new()
+        .with("in/Été.cue", sheet("Été (Track 1).bin", "MODE1/2352"))
+        .with("in/Été (Track 1).bin", &*BIN)
+        .with("in/Été (Track 2).bin", noise(2, 90_000))
+        .with("backup/RFIRE.BIN", "an older program")
+        .with("__MACOSX/in/._Été.cue", [0, 5, 22, 7]);
+    let zip = workshop.make("zip -r a.zip __MACOSX backup in && mv a.zip out");
+    for member in ["__MACOSX/in/._Été.cue", "in/Été (Track 2).bin", "in/t.cue", "in\\?t?.cue", "backup/RFIRE.BIN"] {
+        assert_is_sample(open_member(&zip, member), member);
+    }
+    assert_is_sample(open_member(&zipped("disc"), "disc/LANGS/CNFGENG.BIN"), "a tool in a folder");
+    assert_refused(open_member(&zipped("notes.txt in/a.cue"), "notes.txt"), "\"B.BIN\" is missing");
+    assert_refused(open_member(&zipped("notes.txt"), "notes.txt"), "\"notes.txt\" is not a disc image");
+}
+
+#[test]
+fn a_member_whose_name_is_in_a_dos_code_page_is_found_by_its_sheet() {
+    let workshop = Workshop::new().with("a.cue", sheet("volonté.dat", "MODE1/2352")).with("image", &*BIN);
+    let zip =
+        workshop.make("mv image \"$(printf 'volont\\202.dat')\" && LC_ALL=C zip a.zip a.cue *.dat && mv a.zip out");
+    assert_is_sample(open(&[("a.zip", &zip)]), "code page 437");
 }
 
 #[test]
