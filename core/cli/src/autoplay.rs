@@ -1,5 +1,6 @@
 //! `openrf autoplay`: the computer player on a disc's maps or on generated ones.
 
+use crate::console::print_line;
 use crate::host;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::ArgGroup;
@@ -15,7 +16,7 @@ const PAIRINGS: [[Strength; 2]; 5] = [[Recruit; 2], [Soldier; 2], [Veteran; 2], 
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("maps").required(true))]
 pub struct Arguments {
-    /// A .cue, .iso, .chd or .zip, a folder, or the RFIRE.BIN in one [default: the built-in game]
+    /// A cue sheet, image, playlist or zip file, a folder, or the RFIRE.BIN in one [default: the built-in game]
     disc: Option<String>,
     /// Play the map of this number
     #[arg(long, value_name = "L", group = "maps")]
@@ -85,23 +86,23 @@ fn play_alone(data: &GameData, fixtures: &[Fixture]) -> Result<()> {
             (Some(Outcome::Won(_)), Players::Two) => "won by 2",
         };
         let seconds = ticks * 16 / 1000;
-        println!(
+        print_line!(
             "{:<10} {verdict:<10} {:2}:{:02}  {}",
             fixture.label,
             seconds / 60,
             seconds % 60,
             fixture.map.name.escape_debug()
-        );
+        )?;
         wins += usize::from(matches!(outcome, Some(Outcome::Won(_))));
     }
-    println!("{wins} of {} won", fixtures.len());
+    print_line!("{wins} of {} won", fixtures.len())?;
     ensure!(wins == fixtures.len(), "not every map was won");
     Ok(())
 }
 
 fn hold_duels(data: &GameData, fixtures: &[Fixture]) -> Result<()> {
     ensure!(fixtures.iter().all(|fixture| fixture.map.players == Players::Two), "a duel needs a map for two players");
-    println!("{:<19} {:>5} {:>5} {:>5} {:>5} {:>10}", "", "games", "won", "lost", "drawn", "unfinished");
+    print_line!("{:<19} {:>5} {:>5} {:>5} {:>5} {:>10}", "", "games", "won", "lost", "drawn", "unfinished")?;
     for [first, second] in PAIRINGS {
         let (mut tally, bar) = ([0; 4], host::progress(2 * fixtures.len()));
         for (fixture, side) in bar.wrap_iter(fixtures.iter().flat_map(|fixture| Team::BOTH.map(|side| (fixture, side))))
@@ -115,7 +116,7 @@ fn hold_duels(data: &GameData, fixtures: &[Fixture]) -> Result<()> {
             }] += 1;
         }
         let ([won, lost, drawn, unfinished], pairing) = (tally, format!("{} v {}", first.name(), second.name()));
-        println!("{pairing:<19} {:>5} {won:>5} {lost:>5} {drawn:>5} {unfinished:>10}", 2 * fixtures.len());
+        print_line!("{pairing:<19} {:>5} {won:>5} {lost:>5} {drawn:>5} {unfinished:>10}", 2 * fixtures.len())?;
     }
     Ok(())
 }

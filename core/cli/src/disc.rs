@@ -1,11 +1,12 @@
 //! `openrf disc`: the built-in game as a disc image or a folder.
 
-use crate::host;
+use crate::console::print_line;
+use crate::outputs::Outputs;
 use anyhow::{Result, ensure};
 use openrf_builtin::master::{cue_sheet, raw_image};
 use openrf_disc::Disc;
 use openrf_libretro::BUILTIN_DISC;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,33 +27,27 @@ enum Format {
 }
 
 pub fn run(Arguments { dir, format }: &Arguments) -> Result<()> {
-    let content = match format {
+    let (content, files) = match format {
         Format::Cue => {
-            host::write(&dir.join("openrf.bin"), &raw_image(BUILTIN_DISC))?;
-            host::write(&dir.join("openrf.cue"), cue_sheet("openrf.bin").as_bytes())?;
-            "openrf.cue"
+            let image = (dir.join("openrf.bin"), raw_image(BUILTIN_DISC));
+            ("openrf.cue", vec![image, (dir.join("openrf.cue"), cue_sheet("openrf.bin").into_bytes())])
         }
-        Format::Iso => {
-            host::write(&dir.join("openrf.iso"), BUILTIN_DISC)?;
-            "openrf.iso"
-        }
-        Format::Folder => {
-            let disc = Disc::from_image(BUILTIN_DISC)?;
-            let files = disc.paths().filter_map(|path| disc.file(path));
-            let files: Vec<_> = files.map(|f| Ok((dir.join(f.path()), f.read_all()?))).collect::<Result<_>>()?;
-            // These names are the retail disc's, and the folder might hold someone's only copy of it.
-            for (path, bytes) in &files {
-                let is_free = !path.exists() || std::fs::read(path).is_ok_and(|old| old == *bytes);
-                ensure!(
-                    is_free,
-                    "{} exists and differs, so nothing was written: choose an empty folder",
-                    path.display()
-                );
-            }
-            files.iter().try_for_each(|(path, bytes)| host::write(path, bytes))?;
-            openrf_data::paths::PROGRAM
-        }
+        Format::Iso => ("openrf.iso", vec![(dir.join("openrf.iso"), BUILTIN_DISC.to_vec())]),
+        Format::Folder => (openrf_data::paths::PROGRAM, folder_files(dir)?),
     };
-    println!("{}", dir.join(content).display());
-    Ok(())
+    let mut outputs = Outputs::plan(None::<&Path>, files.iter().map(|(path, _)| path))?;
+    files.iter().try_for_each(|(path, bytes)| outputs.write(path, bytes))?;
+    print_line!("{}", dir.join(content).display())
+}
+
+fn folder_files(dir: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    let disc = Disc::from_image(BUILTIN_DISC)?;
+    let files = disc.paths().filter_map(|path| disc.file(path));
+    let files: Vec<_> = files.map(|f| Ok((dir.join(f.path()), f.read_all()?))).collect::<Result<_>>()?;
+    // These names are the retail disc's, and the folder might hold someone's only copy of it.
+    for (path, bytes) in &files {
+        let is_free = !path.exists() || std::fs::read(path).is_ok_and(|old| old == *bytes);
+        ensure!(is_free, "{} exists and differs, so nothing was written: choose an empty folder", path.display());
+    }
+    Ok(files)
 }

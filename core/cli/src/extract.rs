@@ -1,7 +1,9 @@
 //! `openrf extract`: a disc's content in formats that other programs open.
 
-use crate::host;
+use crate::console::{error_line, print_line};
 use crate::inventory::{Item, Kind, items};
+use crate::outputs::Outputs;
+use crate::{host, inputs};
 use anyhow::{Result, ensure};
 use openrf_builtin::maps::preview;
 use openrf_builtin::master::wave_file;
@@ -14,58 +16,71 @@ const MOST_CEL_PIXELS: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A .cue, .iso, .chd or .zip, a folder, or the RFIRE.BIN in one
+    /// A cue sheet, image, playlist or zip file, a folder, or the RFIRE.BIN in one
     disc: String,
     /// The folder to write into; it is made if need be
     dir: PathBuf,
 }
 
 pub fn run(Arguments { disc, dir }: &Arguments) -> Result<()> {
-    let data = host::load(Some(disc))?;
-    host::write_with(&dir.join("tables.json"), |file| Ok(serde_json::to_writer_pretty(file, &data.program)?))?;
-
+    let (data, disc_files) = inputs::load_disc(Some(disc))?;
     let items = items(&data);
+    let tables = dir.join("tables.json");
+    let cel_path = |index: usize| dir.join(format!("cels/{index:04}.png"));
+    let targets = (0..data.art.cel_count()).map(cel_path).chain(items.iter().filter_map(|item| target(item, dir)));
+    let mut outputs = Outputs::plan(disc_files, targets.chain([tables.clone()]))?;
+    outputs.write_with(&tables, |file| Ok(serde_json::to_writer_pretty(file, &data.program)?))?;
+
     let progress = host::progress(data.art.cel_count() + items.len());
     let mut losses = Vec::new();
     for (index, cel) in progress.wrap_iter(data.art.cels().enumerate()) {
         match cel_pixels(&cel, &data.art.palette) {
-            Some(pixels) => host::write_png(&dir.join(format!("cels/{index:04}.png")), cel.width as usize, &pixels)?,
+            Some(pixels) => outputs.write_png(&cel_path(index), cel.width as usize, &pixels)?,
             None if cel.width == 0 || cel.height == 0 => {}
             None => losses.push(format!("cel {index} is too large or lies outside its file")),
         }
     }
     for item in progress.wrap_iter(items.iter()) {
         progress.set_message(item.path.to_owned());
-        match extract(&data, item, dir).map_err(anyhow::Error::downcast::<FileError>) {
+        let Some(target) = target(item, dir) else { continue };
+        match extract(&data, item, &target, &mut outputs).map_err(anyhow::Error::downcast::<FileError>) {
             Ok(()) => {}
             Err(Ok(flaw)) if item.is_used => losses.push(flaw.to_string()),
-            Err(Ok(flaw)) => progress.suspend(|| eprintln!("skipped, and not used by the game: {flaw}")),
+            Err(Ok(flaw)) => progress.suspend(|| error_line!("skipped, and not used by the game: {flaw}"))?,
             Err(Err(failed_write)) => return Err(failed_write),
         }
     }
     ensure!(losses.is_empty(), "all was written but this:\n{}", losses.join("\n"));
-    println!("{}", dir.display());
+    print_line!("{}", dir.display())?;
     Ok(())
 }
 
-fn extract(data: &GameData, item: &Item, dir: &Path) -> Result<()> {
+/// The extension is added to the item's own, so that a folder can be extracted into itself.
+fn target(item: &Item, dir: &Path) -> Option<PathBuf> {
+    let extension = match item.kind {
+        Kind::Picture | Kind::Map => "png",
+        Kind::Effect | Kind::Music => "wav",
+        Kind::Movie => return None,
+    };
     // Only the disc's own list names a file here, and no part of those paths is `..`, a drive or a root.
-    let target = |extension: &str| dir.join(format!("{}{extension}", item.path));
+    Some(dir.join(format!("{}.{extension}", item.path)))
+}
+
+fn extract(data: &GameData, item: &Item, target: &Path, outputs: &mut Outputs) -> Result<()> {
     match item.kind {
-        Kind::Picture => host::write_picture(&target(".png"), &data.picture(item.path)?),
+        Kind::Picture => outputs.write_picture(target, &data.picture(item.path)?),
         Kind::Map => {
             let picture = preview(&data.map(item.path)?, &data.program.terrain.tiles, &data.art);
-            if picture.pixels.is_empty() { Ok(()) } else { host::write_picture(&target(".png"), &picture) }
+            if picture.pixels.is_empty() { Ok(()) } else { outputs.write_picture(target, &picture) }
         }
         Kind::Effect => {
             let sample = data.sample(item.path)?;
             let format = PcmFormat { rate: sample.rate.min(u32::MAX / 2), channels: 1, bits: 16 };
-            host::write(&target(".wav"), &wave_file(format, &sample.data))
+            outputs.write(target, &wave_file(format, &sample.data))
         }
         Kind::Music => {
             let source = data.disc.file(item.path).ok_or_else(|| FileError::Missing(item.path.into()))?;
-            // Not under its own name, which is the file being read when a folder is extracted into itself.
-            host::write_with(&target(".wav"), |file| {
+            outputs.write_with(target, |file| {
                 let mut buffer = vec![0; 1 << 20];
                 (0..source.len()).step_by(buffer.len()).try_for_each(|offset| {
                     let count = source.read_at(offset, &mut buffer)?;

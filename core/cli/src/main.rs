@@ -1,17 +1,24 @@
-//! The `openrf` tool: one module for each command, and three that they share.
+//! The `openrf` tool: one module for each command, and those that they share.
+
+// These macros panic when they cannot write. The module `console` has ones that do not.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod autoplay;
 mod bench;
 mod check;
+mod console;
 mod disc;
 mod extract;
 mod headless;
 mod host;
+mod inputs;
 mod inventory;
 mod map;
+mod outputs;
 mod run;
 mod scores;
 
+use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
 
@@ -44,8 +51,20 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    sigpipe::reset();
-    let outcome = match Arguments::parse().command {
+    let outcome = match Arguments::try_parse() {
+        Ok(arguments) => run_command(arguments.command),
+        Err(wrong_usage) if wrong_usage.use_stderr() => wrong_usage.exit(),
+        // Left to itself, clap reports success even if the help could not be written.
+        Err(help) => help.print().context("cannot write to standard output"),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    // If this fails as well, only the exit code is left to tell of it.
+    let _ = console::error_line!("openrf: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run_command(command: Command) -> Result<()> {
+    match command {
         Command::Autoplay(arguments) => autoplay::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
@@ -54,8 +73,5 @@ fn main() -> ExitCode {
         Command::Map(arguments) => map::run(&arguments),
         Command::Run(arguments) => run::run(&arguments),
         Command::Scores(arguments) => scores::run(&arguments),
-    };
-    let Err(error) = outcome else { return ExitCode::SUCCESS };
-    eprintln!("openrf: {error:#}");
-    ExitCode::FAILURE
+    }
 }

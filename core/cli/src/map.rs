@@ -1,7 +1,9 @@
 //! `openrf map`: a map's text as an RFM file and a picture.
 
+use crate::console::{error_line, print_line};
 use crate::host;
-use anyhow::{Context, Result, bail, ensure};
+use crate::outputs::Outputs;
+use anyhow::{Context, Result, bail};
 use openrf_builtin::maps::{Compiled, MAX_TEXT_SIZE, Remark, compile, preview};
 use openrf_builtin::master::map_file;
 use std::fs::File;
@@ -31,32 +33,29 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
     let output = arguments.output.clone().unwrap_or_else(|| text.with_extension("rfm"));
     let picture = arguments.preview.clone().unwrap_or_else(|| output.with_extension("png"));
-    ensure!(output != picture, "{} cannot be both the map and its preview", output.display());
-    for path in [&output, &picture] {
-        let is_text = path.canonicalize().is_ok_and(|path| text.canonicalize().is_ok_and(|text| text == path));
-        ensure!(!is_text, "{} is the text itself: name another file with --output or --preview", path.display());
-    }
+    let mut outputs = Outputs::plan([text], [&output, &picture])?;
 
     let Compiled { map, warnings } = match compile(&source) {
         Ok(compiled) => compiled,
         Err(errors) => {
-            print(text, "error", &errors);
+            print(text, "error", &errors)?;
             bail!("no map was written");
         }
     };
-    print(text, "warning", &warnings);
+    print(text, "warning", &warnings)?;
     let data = host::load(None)?;
-    host::write(&output, &map_file(&map))?;
-    host::write_picture(&picture, &preview(&map, &data.program.terrain.tiles, &data.art))?;
-    println!("{}\n{}", output.display(), picture.display());
+    outputs.write(&output, &map_file(&map))?;
+    outputs.write_picture(&picture, &preview(&map, &data.program.terrain.tiles, &data.art))?;
+    print_line!("{}\n{}", output.display(), picture.display())?;
     Ok(())
 }
 
-fn print(text: &Path, severity: &str, remarks: &[Remark]) {
+fn print(text: &Path, severity: &str, remarks: &[Remark]) -> Result<()> {
     for Remark { line, column, message } in remarks.iter().take(MOST_REMARKS) {
-        eprintln!("{}:{line}:{column}: {severity}: {message}", text.display());
+        error_line!("{}:{line}:{column}: {severity}: {message}", text.display())?;
     }
     if remarks.len() > MOST_REMARKS {
-        eprintln!("and {} more", remarks.len() - MOST_REMARKS);
+        error_line!("and {} more", remarks.len() - MOST_REMARKS)?;
     }
+    Ok(())
 }

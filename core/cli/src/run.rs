@@ -1,6 +1,8 @@
 //! `openrf run`: the game without a window, for hashes or a trace, a screenshot and a recording.
 
-use crate::{headless, host};
+use crate::console::{error_line, print_line};
+use crate::outputs::{Output, Outputs, cannot_write};
+use crate::{headless, inputs};
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use openrf_app::{
@@ -15,7 +17,7 @@ const MOST_FRAMES: i64 = 1_500_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A .cue, .iso, .chd or .zip, a folder, or the RFIRE.BIN in one [default: the built-in game]
+    /// A cue sheet, image, playlist or zip file, a folder, or the RFIRE.BIN in one [default: the built-in game]
     disc: Option<String>,
     /// How many frames to run, at 62.5 a second
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_FRAMES))]
@@ -61,8 +63,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     // The engine has one set of rules, so there is nothing to pass on. This stops compiling if another is added.
     let Rules::Reference = arguments.rules;
     let input = arguments.input.as_deref().map(read_input).transpose()?.unwrap_or_default();
-    let data = host::load(arguments.disc.as_deref())?;
-    data.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    let (data, disc_files) = inputs::load_disc(arguments.disc.as_deref())?;
+    let mut outputs =
+        Outputs::plan(disc_files.iter().chain(&arguments.input), arguments.wav.iter().chain(&arguments.screenshot))?;
+    data.warnings.iter().try_for_each(|warning| error_line!("warning: {warning}"))?;
+    let notices = data.notices.clone();
+    notices.iter().try_for_each(|notice| error_line!("note: {notice}"))?;
     let first_map = |demo: Demo| if demo.players() == Players::Two { MapCatalogue::FIRST_FOR_TWO } else { 1 };
     let mut app = match arguments.level.or(arguments.demo.map(first_map)) {
         Some(map) => App::headless(data, map, arguments.demo)?,
@@ -71,7 +77,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let resolution = Resolution::ALL[usize::from(arguments.scale) - 1];
     app.set_presentation(Presentation { resolution, ..Presentation::default() });
 
-    let mut recording = arguments.wav.as_deref().map(start_recording).transpose()?;
+    let mut recording = arguments.wav.as_deref().map(|path| Recording::start(&mut outputs, path)).transpose()?;
     let mut hashes = RunHashes::default();
     for frames_run in 1..=arguments.frames {
         let is_checkpoint = arguments.trace.is_some_and(|interval| frames_run.is_multiple_of(interval));
@@ -81,22 +87,24 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         let frame = app.run_recorded_frame(input.words_at(frames_run - 1), Wanted { video, audio: true });
         hashes.add(&frame);
         if is_checkpoint {
-            println!("{}", Checkpoint::new(frames_run, &frame, hashes.audio));
+            print_line!("{}", Checkpoint::new(frames_run, &frame, hashes.audio))?;
         }
         if let Some(recording) = &mut recording {
-            frame.samples.iter().try_for_each(|&sample| recording.write_sample(sample)).context("cannot record")?;
+            recording.add(frame.samples)?;
         }
         if let Some(path) = screenshot {
             let pixels: Vec<_> = frame.pixels.iter().map(|pixel| (pixel << 8 | 0xff).to_be_bytes()).collect();
-            host::write_png(path, resolution.width(), &pixels)?;
+            outputs.write_png(path, resolution.width(), &pixels)?;
         }
     }
-    recording.map(hound::WavWriter::finalize).transpose().context("cannot record")?;
+    recording.map(Recording::finish).transpose()?;
 
-    std::iter::from_fn(|| app.next_message()).for_each(|message| eprintln!("warning: {message}"));
+    // The game repeats the notices among its own messages.
+    let mut messages = std::iter::from_fn(|| app.next_message()).filter(|message| !notices.contains(message));
+    messages.try_for_each(|message| error_line!("warning: {message}"))?;
     if arguments.trace.is_none() {
         let state = headless::state_hash(&app)?;
-        println!("video {:08x}\naudio {:08x}\nstate {:08x}", hashes.video.0, hashes.audio.0, state.0);
+        print_line!("video {:08x}\naudio {:08x}\nstate {:08x}", hashes.video.0, hashes.audio.0, state.0)?;
     }
     Ok(())
 }
@@ -108,8 +116,26 @@ fn read_input(path: &Path) -> Result<RecordedInput> {
     text.parse().with_context(|| format!("cannot play {}", path.display()))
 }
 
-fn start_recording(path: &Path) -> Result<hound::WavWriter<host::Output>> {
-    let sample_format = hound::SampleFormat::Int;
-    let format = hound::WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format };
-    Ok(hound::WavWriter::new(host::create(path)?, format)?)
+struct Recording<'a> {
+    path: &'a Path,
+    writer: hound::WavWriter<Output>,
+}
+
+impl<'a> Recording<'a> {
+    fn start(outputs: &mut Outputs, path: &'a Path) -> Result<Self> {
+        let sample_format = hound::SampleFormat::Int;
+        let format = hound::WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format };
+        Ok(Self {
+            path,
+            writer: hound::WavWriter::new(outputs.create(path)?, format).with_context(|| cannot_write(path))?,
+        })
+    }
+
+    fn add(&mut self, samples: &[i16]) -> Result<()> {
+        samples.iter().try_for_each(|&sample| self.writer.write_sample(sample)).with_context(|| cannot_write(self.path))
+    }
+
+    fn finish(self) -> Result<()> {
+        self.writer.finalize().with_context(|| cannot_write(self.path))
+    }
 }

@@ -4,6 +4,7 @@ mod clips;
 mod thinking;
 mod timing;
 
+use crate::console::print_line;
 use crate::host;
 use anyhow::Result;
 use clips::Clip;
@@ -18,7 +19,7 @@ const CROWDS: [usize; 5] = [50, 100, 200, 400, POOL_SIZE - 1];
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A .cue, .iso, .chd or .zip, a folder, or the RFIRE.BIN in one [default: the built-in game]
+    /// A cue sheet, image, playlist or zip file, a folder, or the RFIRE.BIN in one [default: the built-in game]
     disc: Option<String>,
     /// Take far fewer samples
     #[arg(long)]
@@ -61,13 +62,13 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let (disc, effort) = (arguments.disc.as_deref(), if arguments.quick { QUICK } else { FULL });
     let data = host::load(disc)?;
     let (battle, census) = clips::busiest_battle(&data, effort)?;
-    println!("battle: {census}");
+    print_line!("battle: {census}")?;
     let stopwatch = Stopwatch::new(disc);
     let figures = Figures::measure(&stopwatch, &data, effort, &battle)?;
-    println!("floor: {}", microseconds(stopwatch.floor()));
-    figures.print_targets(&stopwatch);
-    figures.print_growth(&stopwatch);
-    figures.print_thinking(&stopwatch);
+    print_line!("floor: {}", microseconds(stopwatch.floor()))?;
+    figures.print_targets(&stopwatch)?;
+    figures.print_growth(&stopwatch)?;
+    figures.print_thinking(&stopwatch)?;
     Ok(())
 }
 
@@ -96,8 +97,8 @@ impl Figures {
         Ok(figures)
     }
 
-    fn print_targets(&self, stopwatch: &Stopwatch) {
-        println!("\n{:<31} {:>20}", "work", "cost");
+    fn print_targets(&self, stopwatch: &Stopwatch) -> Result<()> {
+        print_line!("\n{:<31} {:>20}", "work", "cost")?;
         let percentile = format!("99.9th percentile of {}", self.all.0.len());
         let rows = [
             ("shown 640x480 frame", &self.shown[1], 0.5, 3),
@@ -110,30 +111,33 @@ impl Figures {
         for (work, times, share, floors) in rows.into_iter().filter(|(_, times, ..)| !times.0.is_empty()) {
             let time = times.quantile(share);
             let verdict = verdict(time <= stopwatch.floor() * floors);
-            println!("{work:<31} {}  at most {floors:>2}: {verdict}", stopwatch.cost(time));
+            print_line!("{work:<31} {}  at most {floors:>2}: {verdict}", stopwatch.cost(time))?;
         }
-        println!("{:<31} {}", "slowest frame", stopwatch.cost(self.all.worst()));
+        print_line!("{:<31} {}", "slowest frame", stopwatch.cost(self.all.worst()))?;
+        Ok(())
     }
 
-    fn print_growth(&self, stopwatch: &Stopwatch) {
-        println!("\n{:<10} {:>20} {:>12}", "resolution", "shown frame", "a pixel");
+    fn print_growth(&self, stopwatch: &Stopwatch) -> Result<()> {
+        print_line!("\n{:<10} {:>20} {:>12}", "resolution", "shown frame", "a pixel")?;
         for (resolution, times) in Resolution::ALL.iter().zip(&self.shown) {
             let each = times.median().as_secs_f64() * 1e9 / (resolution.width() * resolution.height()) as f64;
-            println!("{:<10} {} {each:>9.2} ns", resolution.to_string(), stopwatch.cost(times.median()));
+            print_line!("{:<10} {} {each:>9.2} ns", resolution.to_string(), stopwatch.cost(times.median()))?;
         }
-        println!("\n{:<10} {:>20} {:>20}", "objects", "shown frame", "rollback");
+        print_line!("\n{:<10} {:>20} {:>20}", "objects", "shown frame", "rollback")?;
         for (objects, [frame, rollback]) in CROWDS.iter().zip(&self.crowds) {
-            println!("{objects:<10} {} {}", stopwatch.cost(frame.median()), stopwatch.cost(rollback.median()));
+            print_line!("{objects:<10} {} {}", stopwatch.cost(frame.median()), stopwatch.cost(rollback.median()))?;
         }
+        Ok(())
     }
 
-    fn print_thinking(&self, stopwatch: &Stopwatch) {
+    fn print_thinking(&self, stopwatch: &Stopwatch) -> Result<()> {
         let (median, worst) = (self.thoughts.median(), self.thoughts.worst());
         let picture = self.silent.median().saturating_sub(self.hidden.median());
-        println!("\n{:<31} {}", "painting a 640x480 picture", stopwatch.cost(picture));
-        println!("{:<31} {}", "thinking in a step, median", stopwatch.cost(median));
+        print_line!("\n{:<31} {}", "painting a 640x480 picture", stopwatch.cost(picture))?;
+        print_line!("{:<31} {}", "thinking in a step, median", stopwatch.cost(median))?;
         let verdict = verdict(worst <= picture);
-        println!("{:<31} {}  at most a picture: {verdict}", "thinking in a step, worst", stopwatch.cost(worst));
+        print_line!("{:<31} {}  at most a picture: {verdict}", "thinking in a step, worst", stopwatch.cost(worst))?;
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ mod absent;
 mod report;
 
 use crate::inventory::{Item, Kind, items};
-use crate::{headless, host};
+use crate::{console, headless, host};
 use anyhow::{Context, Result, anyhow, ensure};
 use openrf_app::{App, Pad, RunHashes, Wanted};
 use openrf_data::edition::Build;
@@ -25,7 +25,7 @@ const PUBLISHED: [(Demo, u8, u32, [u32; 2]); 2] =
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A .cue, .iso, .chd or .zip, a folder, or the RFIRE.BIN in one
+    /// A cue sheet, image, playlist or zip file, a folder, or the RFIRE.BIN in one
     disc: String,
     /// Print the report as JSON
     #[arg(long)]
@@ -39,9 +39,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         Err(refusal) => explain(&refusal, &mut report),
     }
     if arguments.json {
-        println!("{}", serde_json::to_string_pretty(&report)?);
+        console::print_line!("{}", serde_json::to_string_pretty(&report)?)?;
     } else {
-        print!("{report}");
+        console::print(format_args!("{report}"))?;
     }
     ensure!(report.failures.is_empty(), "the disc did not pass");
     Ok(())

@@ -7,6 +7,7 @@ mod disc;
 mod editions;
 mod extract;
 mod map;
+mod outputs;
 mod retail;
 mod run;
 mod scores;
@@ -49,8 +50,14 @@ impl Desk {
         fs::write(self.path(name), bytes).unwrap();
     }
 
+    fn command<'a>(&self, arguments: impl IntoIterator<Item = &'a str>) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_openrf"));
+        command.args(arguments).current_dir(&self.0);
+        command
+    }
+
     fn run<'a>(&self, arguments: impl IntoIterator<Item = &'a str>) -> Outcome {
-        let output = Command::new(env!("CARGO_BIN_EXE_openrf")).args(arguments).current_dir(&self.0).output().unwrap();
+        let output = self.command(arguments).output().unwrap();
         let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert!(!errors.contains("panicked"), "{errors}");
         Outcome { succeeded: output.status.success(), out, errors }

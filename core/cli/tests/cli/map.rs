@@ -1,7 +1,7 @@
 use crate::{Desk, read_png};
 use openrf_data::Map;
 
-fn manuals_example() -> &'static str {
+pub fn manuals_example() -> &'static str {
     include_str!("../../../../docs/maps.md").split("```").nth(1).unwrap()
 }
 
@@ -32,6 +32,6 @@ fn a_mistake_is_given_by_line_and_column_and_nothing_is_written() {
 fn the_text_is_never_overwritten() {
     let desk = Desk::new();
     desk.write("island.rfm", manuals_example());
-    assert!(desk.refused("map island.rfm").contains("is the text itself"));
+    assert!(desk.refused("map island.rfm").contains("is also the input island.rfm"));
     assert_eq!(desk.read("island.rfm"), manuals_example().as_bytes());
 }

@@ -79,12 +79,11 @@ fn input_and_rules_that_cannot_be_played_are_named() {
     assert!(desk.refused("run --frames 1 --rules house").contains("reference"));
 }
 
-#[cfg(unix)]
 #[test]
-fn a_reader_that_has_gone_ends_the_program_quietly() {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_openrf"));
-    let output = command.args(["run", "--frames", "1"]).stdout(writer).output().unwrap();
-    assert_eq!((output.status.code(), String::from_utf8_lossy(&output.stderr)), (None, "".into()));
+fn a_notice_about_the_disc_is_printed_once() {
+    let desk = Desk::with_game();
+    desk.write("game/SOUND/SCORE.WAV", "placeholder");
+    let outcome = desk.run(["run", "game", "--frames", "1"]);
+    let errors = outcome.errors;
+    assert!(outcome.succeeded && errors.starts_with("note: No music") && errors.lines().count() == 1, "{errors}");
 }
