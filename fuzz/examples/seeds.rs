@@ -47,7 +47,7 @@ fn seeds(target: &str, scratch: &Path) -> Vec<Vec<u8>> {
             let audio = "FILE a.wav WAVE\r\nTRACK 01 AUDIO\r\nINDEX 00 00:00:00\r\nINDEX 01 00:02:00\r\n";
             vec![format!("{audio}{sheet}").into(), sheet.into()]
         }
-        "m3u" => vec![format!("#EXTM3U\r\ngame.m3u\r\na.zip#b.cue\r\n..\\old\\{IMAGE_NAME}|Disc 1\r\n").into()],
+        "m3u" => vec![format!("#EXTM3U\r\ngame.m3u\r\n..\\old\\{IMAGE_NAME}|Disc 1\r\na.zip#b.cue\r\n").into()],
         "ccd" => {
             vec![b"[Entry 3]\r\nPoint=0x01\r\nControl=0x04\r\nPLBA=0\r\n[TRACK 1]\r\nMODE=1\r\nINDEX 1=0\r\n".into()]
         }
