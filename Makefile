@@ -81,7 +81,8 @@ cross:
 stage: build
 	scripts/stage.sh "$(CORE)" "$(STAGE)"
 	cp "$(TARGET)/release/openrf" "$(STAGE)/"
-	"$(STAGE)/openrf" disc "$(STAGE)/game"
+	"$(STAGE)/openrf" disc "$(STAGE)/game" >/dev/null
+	mv "$(STAGE)/game/openrf.cue" "$(STAGE)/game/OpenRF.cue"
 
 install: stage
 	@"$(STAGE)/install.sh"

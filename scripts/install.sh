@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: [PREFIX=/usr] [DESTDIR=folder] install.sh [--uninstall]
 # Installs the core, its info file, the shader presets and the built-in disc, which lie beside this script.
-# RetroArch's configuration is only read, and saves are never touched.
+# RetroArch's configuration is only read, and no save is deleted.
 set -euo pipefail
 here=$(dirname "$0")
 case ${1:-} in
@@ -13,13 +13,24 @@ core=openrf_libretro.so
 [[ $OSTYPE != darwin* ]] || core=openrf_libretro.dylib
 info=openrf_libretro.info
 shaders=(shaders/{sharp,vga}.{glsl,glslp,slang,slangp})
-game=(game/openrf.{cue,bin})
+# RetroArch names a save after the content, or after the core when there is none. This way the two are one file.
+game=(game/OpenRF.cue game/openrf.bin)
+
+# remove_old_sheet FOLDER
+# Release 0.1.0 installed the sheet as openrf.cue. Where case is ignored that name also finds the new sheet, so this
+# must come before the new one is put in place.
+remove_old_sheet() {
+    grep -qs '^FILE "openrf.bin"' "$1/openrf.cue" || return 0
+    rm "$1/openrf.cue"
+    echo "Removed $1/openrf.cue"
+}
 
 # put FOLDER FILE...
 put() {
     local folder=${DESTDIR:-}$1 file
     shift
     mkdir -p "$folder"
+    [[ $1 != "${game[0]}" ]] || remove_old_sheet "$folder"
     for file; do
         # A new file, not new bytes in the old one, which a running RetroArch may have mapped.
         rm -f "$folder/${file##*/}"
@@ -32,6 +43,7 @@ put() {
 remove() {
     local folder=${DESTDIR:-}$1 file
     shift
+    [[ $1 != "${game[0]}" ]] || remove_old_sheet "$folder"
     for file; do
         [[ -e $folder/${file##*/} ]] || continue
         rm "$folder/${file##*/}"
@@ -47,19 +59,25 @@ is_writable() {
     [[ -d $folder && -w $folder ]]
 }
 
+# configured_folder SETTING USUAL_FOLDER
+configured_folder() {
+    local folder=
+    [[ ! -f $config ]] || folder=$(sed -n "s/^$1 *= *\"\(.*\)\".*/\1/p" "$config" | head -n 1)
+    case $folder in
+    \~/*) folder=$HOME${folder#\~} ;;
+    /*) ;;
+    *) folder=$base/$2 ;;
+    esac
+    echo "${folder%/}"
+}
+
 # place SETTING USUAL_FOLDER SUBFOLDER FILE...
 # Acts on the folder that a setting in $config names. Debian and Flatpak name folders that belong to the system, so
 # for one outside the home folder the files also go to RetroArch's usual place under $base.
 place() {
-    local setting=$1 usual=$base/$2 subfolder=$3 folder=
+    local setting=$1 usual=$base/$2 subfolder=$3 folder
+    folder=$(configured_folder "$1" "$2")
     shift 3
-    [[ ! -f $config ]] || folder=$(sed -n "s/^$setting *= *\"\(.*\)\".*/\1/p" "$config" | head -n 1)
-    case $folder in
-    \~/*) folder=$HOME${folder#\~} ;;
-    /*) ;;
-    *) folder=$usual ;;
-    esac
-    folder=${folder%/}
     [[ $folder == "$HOME"/* || $folder == "$usual" ]] || "$action" "$usual$subfolder" "$@"
     if [[ $folder != /app/* ]] && is_writable "$folder"; then
         "$action" "$folder$subfolder" "$@"
@@ -70,6 +88,32 @@ place() {
     fi
 }
 
+# merge_old_save FILE
+# Adds the records that the old sheet saved in openrf.srm to the OpenRF.srm beside it.
+merge_old_save() {
+    local old=$1 new=${1%/*}/OpenRF.srm
+    # Where case is ignored the two are one file. A second merge would bring back records that were deleted since.
+    [[ -f $old && ! $old -ef $new && $old -nt $old.merged ]] || return 0
+    if "$here/openrf" scores "$new" --import "$old" >/dev/null; then
+        echo "This folder's openrf.srm has been merged into OpenRF.srm." >"$old.merged"
+        echo "Merged $old into $new"
+    else
+        echo "The records in $old could not be merged. To try again:"
+        printf '  %q scores %q --import %q\n' "$here/openrf" "$new" "$old"
+    fi
+}
+
+# RetroArch keeps a save beside the content or in its save folder, where it may sort by content folder and by core.
+merge_old_saves() {
+    local saves downloads folder
+    saves=$(configured_folder savefile_directory saves)
+    downloads=$(configured_folder core_assets_directory downloads)
+    [[ -d $downloads/openrf ]] || downloads=$base/downloads
+    for folder in {"$saves","$saves/openrf","$downloads/openrf"}{,/OpenRF}; do
+        merge_old_save "$folder/openrf.srm"
+    done
+}
+
 # for_retroarch BASE CONFIG INFO_FOLDER
 for_retroarch() {
     base=$1 config=$2
@@ -77,6 +121,7 @@ for_retroarch() {
     place libretro_info_path "$3" '' "$info"
     place video_shader_dir shaders /openrf "${shaders[@]}"
     place core_assets_directory downloads /openrf "${game[@]}"
+    [[ $action != put ]] || merge_old_saves
 }
 
 if [[ -n ${PREFIX:-}${DESTDIR:-} ]]; then

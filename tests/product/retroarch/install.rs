@@ -10,6 +10,8 @@ use super::driver::{RetroArch, clean_command};
 use super::play::assert_plays;
 use crate::harness::*;
 
+const INSTALLED_SHEET: &str = ".config/retroarch/downloads/openrf/OpenRF.cue";
+
 /// An unpacked archive, with the core that these tests were built with.
 struct Archive(TempDir);
 
@@ -24,7 +26,8 @@ impl Archive {
                 .unwrap()
                 .success()
         );
-        write_cue(&folder.path().join("game"), "openrf");
+        let sheet = write_cue(&folder.path().join("game"), "openrf");
+        fs::rename(&sheet, sheet.with_file_name("OpenRF.cue")).unwrap();
         fs::write(folder.path().join("openrf"), "the tool").unwrap();
         Self(folder)
     }
@@ -53,7 +56,21 @@ fn retroarch_finds_the_installed_core_and_plays_the_installed_disc() {
     assert!(retroarch.home().join("My Info/openrf_libretro.info").is_file());
     let shaders = retroarch.configuration().with_file_name("shaders/openrf");
     assert_eq!(files_under(&shaders), files_under(&repository("shaders")));
-    assert_plays(retroarch.argument(".config/retroarch/downloads/openrf/openrf.cue"));
+    assert_plays(retroarch.argument(INSTALLED_SHEET));
+}
+
+#[test]
+fn start_core_and_the_installed_disc_save_to_one_file() {
+    let archive = Archive::new();
+    let saves = [None, Some(INSTALLED_SHEET)].map(|content| {
+        let retroarch = RetroArch::without_core().setting("savefile_directory", "~/saves");
+        fs::create_dir(retroarch.home().join("saves")).unwrap();
+        archive.run(&[], &[("HOME", retroarch.home())]);
+        let mut running = content.into_iter().fold(retroarch, RetroArch::argument).argument("--max-frames=2").start();
+        assert!(running.wait().success(), "{}", running.log());
+        files_under(&running.home().join("saves"))
+    });
+    assert_eq!(saves, [["OpenRF.srm"]; 2]);
 }
 
 #[test]
@@ -88,7 +105,7 @@ fn a_packager_gets_everything_under_the_prefix() {
     let mut files = files_under(&root.path().join("opt/my games"));
     files.retain(|file| !file.starts_with("share/libretro/shaders/openrf/"));
     let expected = ["bin/openrf", "lib/libretro/openrf_libretro.so", "share/libretro/info/openrf_libretro.info"];
-    assert_eq!(files, [&expected[..], &["share/openrf/openrf.bin", "share/openrf/openrf.cue"]].concat());
+    assert_eq!(files, [&expected[..], &["share/openrf/OpenRF.cue", "share/openrf/openrf.bin"]].concat());
     archive.run(&["--uninstall"], &variables);
     assert_eq!(files_under(root.path()), [""; 0]);
 }

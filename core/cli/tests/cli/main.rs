@@ -11,6 +11,7 @@ mod outputs;
 mod retail;
 mod run;
 mod scores;
+mod upgrade;
 
 use std::fs;
 use std::path::{Path, PathBuf};
