@@ -116,6 +116,8 @@ fn reset_is_a_new_power_on_with_the_present_options() {
     core.set_option("openrf_boot", "1p");
     core.reset();
     let mut fresh = Core::playing(&[("openrf_boot", "1p")]);
+    // The first frame also has the last of the sound that the reset cut off.
+    assert_eq!(core.wait(1)[0].video, fresh.wait(1)[0].video);
     assert_eq!(core.wait(20), fresh.wait(20));
     assert!(core.state() == fresh.state());
 }

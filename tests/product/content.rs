@@ -128,7 +128,7 @@ fn a_map_that_cannot_be_read_is_reported_and_can_be_tried_again() {
     assert_eq!(core.host().messages, ["The disc has no map 1 that can be read."]);
     core.host().reads_fail = false;
     core.reset();
-    assert_eq!(core.wait(20), Core::playing(&[("openrf_boot", "1p")]).wait(20));
+    assert_eq!(core.wait(20)[1..], Core::playing(&[("openrf_boot", "1p")]).wait(20)[1..]);
 }
 
 #[test]

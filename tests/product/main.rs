@@ -13,4 +13,5 @@ mod options;
 mod refusals;
 mod retroarch;
 mod soak;
+mod sound_ramps;
 mod states;

@@ -1,10 +1,9 @@
 //! The application as a frontend sees it.
 
-use openrf_audio::{Mixer, Volumes};
+use openrf_audio::Volumes;
 use openrf_data::GameData;
 use openrf_sim::{Demo, InputWord, Setup, Sim, World};
 
-use crate::clock::MAX_SAMPLES;
 use crate::content::Content;
 use crate::controls::Input;
 use crate::flow::{Flow, Game, Local, Screen, StartError};
@@ -12,10 +11,9 @@ use crate::maps::MapId;
 use crate::opponent::Opponent;
 use crate::rumble::Motors;
 use crate::screen::Display;
+use crate::sound::Sound;
 use crate::state::{Loaded, Machine, Origin, State, StateError};
 use crate::{Boot, DeadZone, Fnv, Frame, FrameRate, Pad, Presentation, Records, Role, Settings, Wanted};
-
-static SILENCE: ([i16; 2 * MAX_SAMPLES], [f32; 2 * MAX_SAMPLES]) = ([0; _], [0.0; _]);
 
 /// Which screen is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +35,7 @@ pub struct App {
     /// The host's origin, once a guest has been told how it differs.
     warned_of: Option<Origin>,
     display: Display,
-    mixer: Mixer,
+    sound: Sound,
     motors: Motors,
 }
 
@@ -51,7 +49,7 @@ impl App {
             content: Content::new(data),
             state: State::power_on(settings),
             local,
-            mixer: Mixer::default(),
+            sound: Sound::default(),
             motors: Motors::default(),
         }
     }
@@ -77,6 +75,7 @@ impl App {
 
     /// Like switching off and on. Records are kept.
     pub fn reset(&mut self, settings: Settings) {
+        self.sound.before_reset(&self.state.session);
         (self.state, self.motors) = (State::power_on(settings), Default::default());
         self.local.records.settle();
     }
@@ -91,7 +90,7 @@ impl App {
 
     pub fn set_presentation(&mut self, presentation: Presentation) {
         let share = |percent: u8| f32::from(percent.min(100)) / 100.0;
-        self.mixer.volumes =
+        self.sound.mixer.volumes =
             Volumes { music: share(presentation.music_volume), effects: share(presentation.effects_volume) };
         self.display.set_resolution(presentation.resolution);
     }
@@ -133,6 +132,9 @@ impl App {
 
     fn run_frame_with(&mut self, mut input: Input, wanted: Wanted) -> Frame<'_> {
         let session = &mut self.state.session;
+        if wanted.audio {
+            self.sound.before_frame(session);
+        }
         let beat = session.clock.tick(session.settings.frame_rate);
         input.dead_zone = session.settings.dead_zone;
         let mut hash = Fnv(session.input_hash);
@@ -153,22 +155,15 @@ impl App {
         flow.scene = wanted.video.then_some(&mut self.display.scene);
         flow.step(&mut input);
         let jolts = flow.jolts;
-        let rumble = self.motors.run_frame(self.state.session.clock.frames(), jolts, wanted.video);
+        let rumble = self.motors.run_frame(self.state.session.clock.frames(), jolts, wanted.is_presented());
 
         // A movie's picture goes by the sound played before this frame.
         let resolution = self.display.resolution();
         let pixels = if wanted.video { self.display.paint(&self.content, &self.state, &self.local) } else { &[] };
 
-        let session = &mut self.state.session;
-        let (samples, float_samples) = if matches!(session.screen, Screen::Paused(..)) {
-            (&SILENCE.0[..], &SILENCE.1[..])
-        } else {
-            let movie = session.screen.film().filter(|_| wanted.audio).and_then(|film| self.content.movie(film));
-            session.audio.advance(&self.content.data, beat.samples, movie, wanted.audio.then_some(&mut self.mixer));
-            (self.mixer.pcm(), self.mixer.floats())
-        };
+        self.sound.advance(&self.content, &mut self.state.session, beat.samples, wanted.audio);
         let length = if wanted.audio { 2 * beat.samples } else { 0 };
-        let (samples, float_samples) = (&samples[..length], &float_samples[..length]);
+        let (samples, float_samples) = (&self.sound.mixer.pcm()[..length], &self.sound.mixer.floats()[..length]);
         Frame { resolution, pixels, samples, float_samples, rumble }
     }
 
@@ -197,6 +192,7 @@ impl App {
         let before = self.state.session.moment();
         let machine = Machine { origin: self.origin, maps: &self.local.maps, own_maps: self.local.own_maps.listings() };
         let Loaded { origin, rest } = self.state.load(&machine, bytes)?;
+        self.sound.after_load();
         let one_second = self.frame_rate().hertz() as u32;
         self.local.records.note_loaded_state(before, self.state.session.moment(), one_second);
         self.local.list_maps(&self.state.own_maps);

@@ -12,6 +12,11 @@ pub struct Wanted {
 impl Wanted {
     pub const ALL: Self = Self { video: true, audio: true };
     pub const NOTHING: Self = Self { video: false, audio: false };
+
+    /// Whether the player sees or hears the frame.
+    pub fn is_presented(self) -> bool {
+        self.video || self.audio
+    }
 }
 
 /// The strengths of a pad's two motors.

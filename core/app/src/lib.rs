@@ -20,6 +20,7 @@ mod records;
 mod rumble;
 mod screen;
 mod settings;
+mod sound;
 mod state;
 mod ui;
 

@@ -11,7 +11,7 @@ const REMEMBERED_FRAMES: usize = 128;
 /// unseen, which must neither wear a rumble down nor start it again.
 pub struct Motors {
     rumble: [Rumble; 2],
-    /// The strongest new jolts since the last frame that was shown.
+    /// The strongest new jolts since the last frame that was presented.
     waiting: [Jolt; 2],
     /// Recent frames' numbers, each with the jolts that it has already given.
     given: [(u32, [Jolt; 2]); REMEMBERED_FRAMES],
@@ -25,9 +25,9 @@ impl Default for Motors {
 
 impl Motors {
     /// `frame` is the game's count of frames, which a loaded state turns back. Jolts and motors are by port.
-    pub fn run_frame(&mut self, frame: u32, jolts: [Jolt; 2], is_shown: bool) -> [Rumble; 2] {
+    pub fn run_frame(&mut self, frame: u32, jolts: [Jolt; 2], is_presented: bool) -> [Rumble; 2] {
         let (number, given) = &mut self.given[frame as usize % REMEMBERED_FRAMES];
-        if is_shown || *number != frame {
+        if is_presented || *number != frame {
             (*number, *given) = (frame, Default::default());
         }
         for (port, jolt) in jolts.into_iter().enumerate() {
@@ -35,7 +35,7 @@ impl Motors {
                 given[port] = jolt;
                 self.waiting[port] = self.waiting[port].max(jolt);
             }
-            if is_shown {
+            if is_presented {
                 self.rumble[port] = self.rumble[port].after(std::mem::take(&mut self.waiting[port]));
             }
         }

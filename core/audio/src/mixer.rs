@@ -6,6 +6,8 @@ use crate::Audio;
 use crate::read_ahead::ReadAhead;
 
 const FULL_SCALE: f32 = 32768.0;
+/// About 6 ms: long enough not to click, and shorter than any frame.
+const CROSSFADE_SAMPLES: usize = 256;
 
 /// The player's own settings, from 0 to 1. They change what is heard and nothing else.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +28,8 @@ pub struct Mixer {
     pub volumes: Volumes,
     sums: Vec<[f32; 2]>,
     pcm: Vec<i16>,
+    /// The sound that the next mix takes over from.
+    outgoing: Option<[[f32; 2]; CROSSFADE_SAMPLES]>,
     music: ReadAhead,
     movie: ReadAhead,
 }
@@ -39,6 +43,12 @@ impl Mixer {
     /// The same as 16-bit values.
     pub fn pcm(&self) -> &[i16] {
         &self.pcm
+    }
+
+    /// Makes the next mix begin as `audio` would have gone on, and pass smoothly to its own sound.
+    pub fn crossfade_from(&mut self, audio: &Audio, data: &GameData, movie: Option<&Movie>) {
+        self.mix(audio, data, CROSSFADE_SAMPLES, movie);
+        self.outgoing = self.sums.first_chunk().copied();
     }
 
     pub(crate) fn mix(&mut self, audio: &Audio, data: &GameData, count: usize, movie: Option<&Movie>) {
@@ -60,6 +70,11 @@ impl Mixer {
         {
             let read = self.movie.reader(movie.path(), format, |at, buffer| movie.read_sound(at.into(), buffer));
             stream.mix(1.0, sums, read);
+        }
+
+        for (index, (sum, outgoing)) in sums.iter_mut().zip(self.outgoing.take().iter().flatten()).enumerate() {
+            let share = 1.0 - index as f32 / CROSSFADE_SAMPLES as f32;
+            *sum = [0, 1].map(|side| sum[side] + (outgoing[side] - sum[side]) * share);
         }
 
         self.pcm.resize(2 * count, 0);
