@@ -95,6 +95,44 @@ fn the_stick_drives_and_steers_in_proportion() {
 }
 
 #[test]
+fn the_dead_zone_is_this_machines_at_once_and_after_loading_a_state() {
+    let (mut core, start) = two_tanks(Host::default());
+    core.enable(true, false);
+    // Every try loads the state, which was saved with the default dead zone.
+    let mut moves = |percent_tilted: i16, dead_zone| {
+        core.set_option("openrf_dead_zone", dead_zone);
+        let [rest, tilted] = [0, percent_tilted].map(|percent| {
+            after(&mut core, &start, 0, Pad { buttons: Buttons::NONE, stick: Stick { x: 327 * percent, y: 0 } });
+            core.picture().pixels
+        });
+        rest != tilted
+    };
+    assert_eq!([moves(19, "20"), moves(19, "0"), moves(38, "20"), moves(38, "40")], [false, true, true, false]);
+}
+
+/// The strong motor in each frame that is shown, while the first pad blows up its tank.
+fn rumble_with_run_ahead(frames_ahead: usize) -> Vec<u16> {
+    let (mut core, _) = two_tanks(Host::with_options(&[("openrf_resolution", "320x240")]));
+    core.skip(Buttons::UP, 60);
+    core.enable(true, false);
+    let mut frame = || {
+        let state = core.state();
+        core.skip(Buttons::SELF_DESTRUCT, frames_ahead);
+        core.hold(Buttons::SELF_DESTRUCT, 1);
+        assert!(core.restore(&state));
+        core.skip(Buttons::SELF_DESTRUCT, 1);
+        core.host().rumble[0][0]
+    };
+    (0..120).map(|_| frame()).skip_while(|&motor| motor != 0xffff).take_while(|&motor| motor != 0).collect()
+}
+
+#[test]
+fn frames_that_are_run_again_neither_shorten_a_rumble_nor_repeat_it() {
+    let whole: Vec<u16> = (0..32).map(|frame| 0xffff - 0x800 * frame).collect();
+    assert_eq!([0, 4].map(rumble_with_run_ahead), [whole.clone(), whole]);
+}
+
+#[test]
 fn an_explosion_shakes_its_own_pad_unless_rumble_is_off_or_the_frame_is_hidden() {
     let (mut core, start) = two_tanks(Host::default());
     core.set_option("openrf_resolution", "320x240");

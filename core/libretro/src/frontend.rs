@@ -127,8 +127,17 @@ impl Frontend {
 
     /// What this frame has to produce. A frontend that cannot take "no picture" gets one even if it will not show it.
     pub fn wanted(&self) -> Wanted {
-        let bits = unsafe { self.query::<c_int>(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, 3) }.unwrap_or(3);
+        let bits = self.enabled_outputs();
         Wanted { video: bits & 1 != 0 || !self.can_repeat_frames, audio: bits & 2 != 0 }
+    }
+
+    /// Whether this is run-ahead's second copy of the core, whose sound is never used.
+    pub fn is_second_instance(&self) -> bool {
+        self.enabled_outputs() & 8 != 0
+    }
+
+    fn enabled_outputs(&self) -> c_int {
+        unsafe { self.query(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, 3) }.unwrap_or(3)
     }
 
     /// Why a state is being saved or loaded, so only of use during those calls. This one is newer than `libretro-rs`.

@@ -21,6 +21,8 @@ pub struct Session {
     /// Left set by a panic in mid-frame. The state may then be half changed, so it is neither played nor saved.
     interrupted: bool,
     pub netplay: Netplay,
+    /// Run-ahead takes its pictures from a second copy of the core, and this one runs the frames that count.
+    feeds_second_instance: bool,
     pub announced: Mode,
     rumble: [Rumble; PORTS],
 }
@@ -47,6 +49,7 @@ impl Session {
             save_ram: SaveRam::claim(),
             interrupted: false,
             netplay: Netplay::default(),
+            feeds_second_instance: false,
             rumble: Default::default(),
         })
     }
@@ -81,12 +84,15 @@ impl Session {
         }
         // The frontend fills save RAM only after the game has loaded, and again when it joins netplay.
         self.app.read_save_ram(self.save_ram.bytes());
-        let wanted = frontend.wanted();
+        let (mut wanted, is_second_instance) = (frontend.wanted(), frontend.is_second_instance());
+        // With the frontend's sound off, those frames would pass for hidden ones.
+        wanted.audio |= self.feeds_second_instance && !is_second_instance;
         let frame = self.app.run_frame(pads, wanted);
         frontend.present(&frame);
         let rumble = if self.options.rumble { self.netplay.local_rumble(frame.rumble) } else { Default::default() };
-        // A hidden frame is a replay or a guess, which the player must not feel.
-        if wanted.video {
+        // A hidden frame is a replay or a guess, which the player must not feel. A second instance never runs the
+        // frame in which a button goes down, and so would miss a gun's recoil.
+        if wanted.is_presented() && !is_second_instance {
             self.shake(frontend, rumble);
         }
         self.app.write_save_ram(self.save_ram.bytes());
@@ -105,6 +111,10 @@ impl Session {
     }
 
     pub fn save(&mut self, frontend: &Frontend, buffer: &mut [u8]) -> bool {
+        match frontend.savestate_context() {
+            SavestateContext::Normal => {}
+            context => self.feeds_second_instance = context == SavestateContext::RunAheadSecondInstance,
+        }
         self.netplay.before_save(frontend);
         self.app.set_netplay(self.netplay.role());
         let save = if is_for_second_instance(frontend) { App::save_state_with_records } else { App::save_state };

@@ -4,6 +4,8 @@ pub mod driver;
 mod install;
 mod make_play;
 mod netplay;
+mod netplay_menu;
+mod netplay_pads;
 mod play;
 mod replays;
 mod shaders;

@@ -14,23 +14,31 @@ use super::driver::{RetroArch, Running};
 use super::witness::{Journal, compile, launch, press, wait_for_frame, wait_for_frames, witnessed};
 use crate::harness::*;
 
-const HOST: &[(&str, &str)] = &[("openrf_boot", "2p"), ("openrf_resolution", "320x240")];
+pub const HOST: &[(&str, &str)] = &[("openrf_boot", "2p"), ("openrf_resolution", "320x240")];
 const GUEST: &[(&str, &str)] = &[
     ("openrf_boot", "title"),
     ("openrf_frame_rate", "62.5"),
     ("openrf_resolution", "640x480"),
     ("openrf_music_volume", "30"),
     ("openrf_rumble", "disabled"),
+    ("openrf_dead_zone", "35"),
 ];
 
 /// Frames in which a checksum that differs is reported and answered. RetroArch lets no peer lag by more than 60.
-const SETTLING: usize = 150;
+pub const SETTLING: usize = 150;
 
-fn peer(retroarch: RetroArch, role: &str, port: u16) -> Running {
+pub fn free_port() -> u16 {
+    TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap().port()
+}
+
+pub fn on_loopback(retroarch: RetroArch) -> RetroArch {
     let loopback = retroarch.home().join("loopback.so");
     compile("loopback.c", &loopback);
-    let retroarch = retroarch.variable("LD_PRELOAD", loopback).argument(role);
-    retroarch.argument(format!("--port={port}")).argument("--check-frames=1").start()
+    retroarch.variable("LD_PRELOAD", loopback)
+}
+
+pub fn peer(retroarch: RetroArch, role: &str, port: u16) -> Running {
+    on_loopback(retroarch).argument(role).argument(format!("--port={port}")).argument("--check-frames=1").start()
 }
 
 /// The guest joins a battle, and both drive and fire. Gives the host and the guest.
@@ -42,7 +50,7 @@ fn play(host: RetroArch, menus: &[&str], guest: RetroArch) -> [Running; 2] {
         fs::create_dir_all(folder).unwrap();
         fs::write(folder.join("openrf.srm"), save_ram_with_records()).unwrap();
     }
-    let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap().port();
+    let port = free_port();
     let mut host = peer(host, "--host", port);
     for key in menus {
         wait_for_frames(&mut host, 30);
@@ -65,7 +73,7 @@ fn play(host: RetroArch, menus: &[&str], guest: RetroArch) -> [Running; 2] {
 }
 
 /// How many frames the guest has played, since it joined or restarted, into the very state that the host had.
-fn frames_in_step(host: &Journal, guest: &Journal) -> usize {
+pub fn frames_in_step(host: &Journal, guest: &Journal) -> usize {
     let states: HashSet<_> = host.history().iter().map(|run| run.to).collect();
     guest.history().iter().rposition(|run| states.contains(&run.to)).map_or(0, |latest| latest + 1)
 }

@@ -1,7 +1,7 @@
 //! Rewind and run-ahead in the real RetroArch give the game that plain play would have given.
 
-use super::driver::Running;
-use super::witness::{Journal, launch, press, wait_for_frame, witnessed};
+use super::driver::{RetroArch, Running};
+use super::witness::{Journal, launch, press, self_destruct, wait_for_frame, witnessed};
 use crate::harness::*;
 
 const OPTIONS: &[(&str, &str)] = &[("openrf_boot", "1p"), ("openrf_resolution", "320x240")];
@@ -35,18 +35,24 @@ fn a_battle_is_rewound_and_played_differently() {
     assert!(journal.own_loads >= 30 && journal.corrections() > 0 && journal.foreign_loads == 0);
 }
 
-fn run_ahead(has_second_instance: bool) {
+fn running_ahead(has_second_instance: bool) -> RetroArch {
     let retroarch = witnessed(OPTIONS).setting("run_ahead_enabled", "true").setting("run_ahead_frames", "2");
     let retroarch = retroarch.setting("run_ahead_secondary_instance", &has_second_instance.to_string());
     // The second instance is a copy of the library in the temporary folder.
     let home = retroarch.home().to_owned();
-    let mut running = retroarch.variable("TMPDIR", home).start();
+    retroarch.variable("TMPDIR", home)
+}
+
+fn run_ahead(has_second_instance: bool) {
+    let mut running = running_ahead(has_second_instance).start();
     launch(&mut running);
     drive_and_fire(&mut running);
+    self_destruct(&mut running, 0);
     assert_eq!(running.log().matches("[OpenRF] Version").count(), 1 + usize::from(has_second_instance));
 
     let journal = assert_exact(running);
     assert!(journal.corrections() >= 8 && journal.foreign_loads == 0, "{}", journal.corrections());
+    assert!(journal.length_of_strongest_rumble(0) >= 32, "{}", journal.length_of_strongest_rumble(0));
 }
 
 #[test]
@@ -57,4 +63,13 @@ fn run_ahead_in_one_instance_is_exact() {
 #[test]
 fn run_ahead_in_a_second_instance_is_exact() {
     run_ahead(true);
+}
+
+#[test]
+fn a_second_instance_keeps_the_rumble_when_sound_is_off() {
+    let mut running = running_ahead(true).setting("audio_enable", "false").start();
+    launch(&mut running);
+    drive_and_fire(&mut running);
+    self_destruct(&mut running, 0);
+    assert!(Journal::of(&running).length_of_strongest_rumble(0) >= 32);
 }

@@ -1,9 +1,10 @@
 /* A libretro core that passes every call on to ~/core.so, and writes what happens to ~/journal:
  *
  *     load STATE
- *     run FROM TO PAD1 PAD2 VIDEO AUDIO
+ *     run FROM TO PAD1 PAD2 VIDEO AUDIO STICK1 STICK2 MOTOR1 MOTOR2
  *
  * A state goes by the CRC-32 in its header, and output by its own CRC-32, or 0 if there was none.
+ * A stick is its sideways tilt as the core read it, and a motor is the strong one after the frame.
  * With WITNESS_DRIFTS set it is a broken core, which now and then loses a frame. */
 
 #define _GNU_SOURCE
@@ -20,6 +21,7 @@
 unsigned long crc32(unsigned long crc, const void *bytes, unsigned length);
 
 enum { STATE_SIZE = 256 << 10, STATE_CRC_OFFSET = 12, JOYPAD = 1, JOYPAD_MASK = 256 };
+enum { ANALOG = 5, ANALOG_X = 0, GET_RUMBLE_INTERFACE = 23, STRONG_MOTOR = 0 };
 
 static void *core;
 static int journal;
@@ -40,7 +42,6 @@ __attribute__((constructor)) static void load_core(void) {
 #define PASS(result, name, parameters, ...) result name parameters { return CORE(name)(__VA_ARGS__); }
 
 PASS(unsigned, retro_api_version, (void))
-PASS(void, retro_set_environment, (void *callback), callback)
 PASS(void, retro_set_audio_sample, (void *callback), callback)
 PASS(void, retro_set_input_poll, (void *callback), callback)
 PASS(void, retro_init, (void))
@@ -60,7 +61,9 @@ PASS(unsigned, retro_get_region, (void))
 PASS(void *, retro_get_memory_data, (unsigned id), id)
 PASS(size_t, retro_get_memory_size, (unsigned id), id)
 
-static struct frame { unsigned pads[2], video, audio; } frame;
+static struct frame { unsigned pads[2], video, audio, sticks[2]; } frame;
+static unsigned motors[2];
+static bool (*environment)(unsigned, void *);
 static void (*refresh)(const void *, unsigned, unsigned, size_t);
 static size_t (*play)(const int16_t *, size_t);
 static int16_t (*read_input)(unsigned, unsigned, unsigned, unsigned);
@@ -79,7 +82,24 @@ static size_t hear(const int16_t *samples, size_t count) {
 static int16_t feel(unsigned port, unsigned device, unsigned index, unsigned id) {
     int16_t value = read_input(port, device, index, id);
     if (device == JOYPAD && port < 2) frame.pads[port] |= id == JOYPAD_MASK ? (uint16_t)value : (value != 0) << id;
+    if (device == ANALOG && id == ANALOG_X && port < 2) frame.sticks[port] = (uint16_t)value;
     return value;
+}
+
+static bool shake(unsigned port, unsigned motor, uint16_t strength) {
+    if (motor == STRONG_MOTOR && port < 2) motors[port] = strength;
+    return true;
+}
+
+static bool answer(unsigned command, void *data) {
+    if (command != GET_RUMBLE_INTERFACE) return environment(command, data);
+    *(void **)data = shake;
+    return true;
+}
+
+void retro_set_environment(void *callback) {
+    environment = callback;
+    CORE(retro_set_environment)(answer);
 }
 
 void retro_set_video_refresh(void *callback) {
@@ -119,6 +139,6 @@ void retro_run(void) {
     unsigned from = present_state();
     frame = (struct frame){0};
     CORE(retro_run)();
-    dprintf(journal, "run %u %u %u %u %u %u\n", from, present_state(), frame.pads[0], frame.pads[1], frame.video,
-            frame.audio);
+    dprintf(journal, "run %u %u %u %u %u %u %u %u %u %u\n", from, present_state(), frame.pads[0], frame.pads[1],
+            frame.video, frame.audio, frame.sticks[0], frame.sticks[1], motors[0], motors[1]);
 }

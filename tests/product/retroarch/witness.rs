@@ -38,6 +38,10 @@ pub struct Run {
     pub to: StateId,
     pub pads: [Buttons; 2],
     pub output: Output,
+    /// By port: whether the core found the stick tilted sideways.
+    pub tilted: [bool; 2],
+    /// By port: the strong motor.
+    pub motors: [u32; 2],
 }
 
 #[derive(Default)]
@@ -56,11 +60,12 @@ impl Journal {
             match line.split(' ').skip(1).map(|number| number.parse().unwrap()).collect::<Vec<u32>>()[..] {
                 [state] if known.insert(state) => journal.foreign_loads += 1,
                 [_] => journal.own_loads += 1,
-                [from, to, first, second, video, audio] => {
+                [from, to, first, second, video, audio, stick_1, stick_2, motor_1, motor_2] => {
                     known.extend([from, to]);
                     let [video, audio] = [video, audio].map(|crc| (crc != 0).then_some(crc));
                     let pads = [first, second].map(|pad| Buttons(pad as u16));
-                    journal.runs.push(Run { from, to, pads, output: Output { video, audio } });
+                    let (tilted, motors) = ([stick_1 != 0, stick_2 != 0], [motor_1, motor_2]);
+                    journal.runs.push(Run { from, to, pads, output: Output { video, audio }, tilted, motors });
                 }
                 _ => panic!("{line}"),
             }
@@ -85,6 +90,12 @@ impl Journal {
     pub fn corrections(&self) -> usize {
         let mut guesses = HashMap::new();
         self.runs.iter().filter(|run| guesses.insert(run.from, run.pads).is_some_and(|guess| guess != run.pads)).count()
+    }
+
+    /// For how many of the frames that were heard a pad went on shaking, from its first time at full strength.
+    pub fn length_of_strongest_rumble(&self, port: usize) -> usize {
+        let heard = self.runs.iter().filter(|run| run.output.audio.is_some()).map(|run| run.motors[port]);
+        heard.skip_while(|&motor| motor != 0xffff).take_while(|&motor| motor != 0).count()
     }
 
     /// Plays the history straight through in `core`, which loads no state. Every time RetroArch ran one of those
@@ -124,6 +135,12 @@ pub fn wait_for_frame(running: &mut Running, frame: usize) {
 
 pub fn wait_for_frames(running: &mut Running, more: usize) {
     wait_for_frame(running, Journal::of(running).history().len() + more);
+}
+
+/// Blows up the vehicle on `port`, and waits until any rumble is over.
+pub fn self_destruct(running: &mut Running, port: usize) {
+    press(running, port, "z+x+a", 30);
+    wait_for_frames(running, 120);
 }
 
 /// From the start of a level, launches the first pad's tank and waits until it is out.
