@@ -92,7 +92,8 @@ fn an_installed_copy_plays_and_says_once_how_to_get_its_music() {
 
     let score = builtin_files().into_iter().find(|(path, _)| path == paths::SCORE).unwrap().1;
     let mended = first_map(installed.with("vfs://Fire/Sound/Score.wav", score));
-    assert!(play(mended, Some("vfs://Fire/Rfire.bin")) == play(first_map(MemoryStorage::default()), None));
+    // The states differ, since a state notes which movies its disc has.
+    assert!(play(mended, Some("vfs://Fire/Rfire.bin")).0 == play(first_map(MemoryStorage::default()), None).0);
 }
 
 #[test]
@@ -121,14 +122,45 @@ fn a_read_error_in_mid_game_silences_the_music_with_one_warning() {
 }
 
 #[test]
-fn a_map_that_cannot_be_read_is_reported_and_can_be_tried_again() {
+fn a_level_starts_with_its_whole_picture_while_the_disc_cannot_be_read() {
     let mut core = Core::with_content(first_map(cue_storage()), Some(CUE_PATH));
     core.host().reads_fail = true;
-    core.wait(1);
-    assert_eq!(core.host().messages, ["The disc has no map 1 that can be read."]);
-    core.host().reads_fail = false;
-    core.reset();
-    assert_eq!(core.wait(20)[1..], Core::playing(&[("openrf_boot", "1p")]).wait(20)[1..]);
+    let mut healthy = Core::playing(&[("openrf_boot", "1p")]);
+    assert_eq!(core.wait(20)[19].video, healthy.wait(20)[19].video);
+    assert!(core.state() == healthy.state() && core.host().messages.is_empty());
+}
+
+/// The cue sheet's image, with a bit changed in one sector of each of these files.
+fn damaged_in(places: &[(&str, usize)]) -> MemoryStorage {
+    let (mut image, files) = (BIN.clone(), builtin_files());
+    for &(path, offset) in places {
+        let start = &files.iter().find(|(name, _)| name == path).unwrap().1[..2048];
+        let sector = image.chunks(2352).position(|sector| sector[16..].starts_with(start)).unwrap();
+        image[(sector + offset / 2048) * 2352 + 16 + offset % 2048] ^= 1;
+    }
+    cue_storage().with("vfs://100% jeux/image.bin", image)
+}
+
+#[test]
+fn damage_is_reported_once_when_it_is_read_and_the_game_plays_on() {
+    let host = Host::with_options(&[("openrf_boot", "title")]);
+    let files = damaged_in(&[(paths::DRUMS, 40_000), (paths::DRUMS, 70_000)]);
+    let mut core = Core::with_content(host.and(|host| host.files = files), Some(CUE_PATH));
+    core.enable(false, true);
+    core.wait(2);
+    assert_eq!(core.host().messages, [""; 0]);
+    core.wait(200);
+    let messages = core.host().messages.clone();
+    assert!(matches!(&messages[..], [it] if it.contains("damaged, in SOUND/DRUMS.WAV")), "{messages:?}");
+    assert!(core.host().samples.iter().any(|&sample| sample != 0));
+}
+
+#[test]
+fn a_disc_that_is_too_damaged_to_play_is_refused_as_damaged() {
+    let mut core = Core::new(first_map(damaged_in(&[(paths::PROGRAM, 0)])));
+    assert!(!core.load(Some(CUE_PATH)));
+    let messages = core.host().messages.clone();
+    assert!(messages[0].starts_with("The disc is damaged in RFIRE.BIN"), "{messages:?}");
 }
 
 #[test]

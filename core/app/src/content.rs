@@ -1,7 +1,5 @@
 //! The disc's data, with its pictures and movies. Any that is missing or flawed is logged and left out.
 
-use std::cell::OnceCell;
-
 use minicbor::{Decode, Encode};
 use openrf_data::{FileError, GameData, Movie, Picture, paths};
 
@@ -41,8 +39,8 @@ pub struct Content {
     pub data: GameData,
     stills: [Option<Picture>; 3],
     banners: [Option<Picture>; 4],
-    /// Opened when first wanted, since indexing one visits the whole of its file.
-    movies: [OnceCell<Option<Movie>>; 7],
+    /// In the order of [`GameData::movie_paths`].
+    movies: Vec<Option<Movie>>,
 }
 
 impl Content {
@@ -51,7 +49,7 @@ impl Content {
         Self {
             stills: [publisher, developer, data.title_path()].map(|path| spare(data.picture(path))),
             banners: data.program.victory.banners.each_ref().map(|path| spare(data.picture(path))),
-            movies: Default::default(),
+            movies: data.movie_paths().map(|path| spare(data.movie(path))).collect(),
             data,
         }
     }
@@ -66,14 +64,13 @@ impl Content {
     }
 
     pub fn movie(&self, film: Film) -> Option<&Movie> {
-        let data = &self.data;
         let index = match film {
             Film::FirstLogo => 0,
             Film::SecondLogo => 1,
             Film::Opening => 2,
             Film::Victory(grandeur) => paths::INTRO_MOVIES.len() + grandeur.index(),
         };
-        self.movies[index].get_or_init(|| spare(data.movie(data.movie_paths().nth(index)?))).as_ref()
+        self.movies[index].as_ref()
     }
 }
 

@@ -30,6 +30,10 @@ impl ReadAhead {
             path.clone_into(&mut self.path);
             self.samples.clear();
         }
+        // A window that could not be read is tried again once in each frame.
+        if self.unreadable {
+            self.samples.clear();
+        }
         let size = format.frame_size();
         move |position| {
             if position < self.start || (position - self.start) as usize + size > self.samples.len() {
@@ -52,7 +56,7 @@ impl ReadAhead {
         if let Err(error) = outcome
             && !std::mem::replace(&mut self.warned, true)
         {
-            log::warn!("{} cannot be read, so there will be gaps in the sound: {error}", self.path);
+            log::warn!("{} cannot be read, so the sound has a gap until it can: {error}", self.path);
         }
     }
 }

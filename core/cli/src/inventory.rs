@@ -23,9 +23,8 @@ pub struct Item<'a> {
 pub fn items(data: &GameData) -> Vec<Item<'_>> {
     let program = &data.program;
     // A retail disc has more pictures than the game shows, one of them in a format that it cannot read.
-    let pictures =
-        paths::STATUS_BARS.into_iter().flatten().chain(paths::LOGOS).chain([data.title_path(), paths::DIVIDER]);
-    let named = program.sounds.samples.iter().chain(&program.victory.banners).map(String::as_str);
+    let pictures = data.picture_paths();
+    let named = program.sounds.samples.iter().map(String::as_str);
     let maps = data.maps.numbered.iter().map(|entry| entry.path.as_str());
     let used = pictures.chain(named).chain(maps).chain(data.movie_paths()).chain([paths::SCORE, paths::DRUMS]);
     let used: Vec<_> = used.map(on_disc).collect();

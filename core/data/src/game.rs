@@ -3,7 +3,10 @@
 use crate::edition::{Build, Edition};
 use crate::import::{ImportError, MAX_PROGRAM_SIZE, SearchReport, import};
 use crate::{Art, ColourTables, FormatError, Map, MapCatalogue, Movie, MusicFile, Picture, Program, Sample};
-use openrf_disc::{Disc, DiscFile};
+use openrf_disc::{Disc, DiscFile, on_disc};
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::sync::Arc;
 
 /// The files that the engine names itself. The program names the others.
 pub mod paths {
@@ -31,7 +34,8 @@ const LEAST_SCORE_SIZE: u64 = 44;
 const NO_MUSIC: &str = "No music in play: this copy's SOUND/SCORE.WAV is only a placeholder. \
     Replace it with SOUND/SCORE.WAV from a Return Fire CD.";
 
-/// What is held in memory, and the disc from which maps, pictures, movies and music are read when they are needed.
+/// What is held in memory, and the disc from which music and movies are streamed. Whatever the game's state depends on
+/// is in memory, so no read that fails in play can change it.
 ///
 /// The default has nothing in it, for tests to fill in.
 #[derive(Debug, Clone)]
@@ -50,10 +54,49 @@ pub struct GameData {
     /// The music of the last track, the title's.
     pub drums: Option<MusicFile>,
     pub maps: MapCatalogue,
+    pub preloaded: Preloaded,
     /// The flaws found while loading, each of which costs one item.
     pub warnings: Vec<String>,
     /// What the player will miss and can mend, to be shown once. None of it is among the warnings.
     pub notices: Vec<String>,
+}
+
+/// The maps, pictures and movie indexes that the game uses, or the flaw of each. Cheap to clone.
+#[derive(Debug, Clone, Default)]
+pub struct Preloaded {
+    maps: ByPath<Map>,
+    pictures: ByPath<Picture>,
+    movies: ByPath<Movie>,
+}
+
+#[derive(Debug, Clone)]
+struct ByPath<T>(Arc<BTreeMap<String, Result<T, FileError>>>);
+
+impl<T> Default for ByPath<T> {
+    fn default() -> Self {
+        Self(Arc::default())
+    }
+}
+
+impl<T: Clone> ByPath<T> {
+    /// Fails only if a read does.
+    fn load<'a>(
+        disc: &Disc,
+        paths: impl IntoIterator<Item = &'a str>,
+        read: fn(&Disc, &str) -> Result<T, FileError>,
+    ) -> Result<Self, LoadError> {
+        let mut items = BTreeMap::new();
+        for path in paths {
+            if let Entry::Vacant(entry) = items.entry(on_disc(path)) {
+                entry.insert(unless_unreadable(read(disc, path))?);
+            }
+        }
+        Ok(Self(Arc::new(items)))
+    }
+
+    fn get(&self, path: &str) -> Option<Result<T, FileError>> {
+        self.0.get(&on_disc(path)).cloned()
+    }
 }
 
 /// Why one file of the disc cannot be used.
@@ -63,6 +106,9 @@ pub enum FileError {
     Missing(String),
     #[error("{0} cannot be used: {1}")]
     Flawed(String, FormatError),
+    /// The host's failure, and no flaw of the file.
+    #[error("{0} cannot be read ({1})")]
+    Unreadable(String, String),
 }
 
 /// Why a disc cannot be played.
@@ -74,16 +120,41 @@ pub enum LoadError {
     )]
     AnotherGame,
     #[error("{0}. The game needs that file: copy or dump the disc again.")]
-    Required(#[from] FileError),
+    Required(#[source] FileError),
+    #[error("Cannot read {0}: {1}. Check that the disc is still there and that you may read it, then load it again.")]
+    Unreadable(String, String),
+    #[error("The disc is damaged in {0}, and cannot be played. Copy or dump the disc again.")]
+    Damaged(String),
     #[error("The disc has no maps in its WORLDS folder. Copy or dump the disc again.")]
     NoMaps,
     #[error(transparent)]
     Program(#[from] ImportError),
 }
 
+impl From<FileError> for LoadError {
+    fn from(error: FileError) -> Self {
+        match error {
+            FileError::Unreadable(path, cause) => Self::Unreadable(path, cause),
+            flaw => Self::Required(flaw),
+        }
+    }
+}
+
 impl GameData {
-    /// Reads the program, the cels, the colour tables and the effects, and lists the maps.
+    /// Reads all that the game uses, except for the samples of music and the frames and sound of movies.
     pub fn load(disc: Disc) -> Result<Self, LoadError> {
+        // A folder that is not the game's, such as "lost+found", may well be closed to the player.
+        if let Some(folder) = disc.unlisted_folders().iter().find(|folder| is_in_game_folder(folder)) {
+            return Err(LoadError::Unreadable(folder.clone(), "the folder cannot be listed".into()));
+        }
+        // Damage explains a refusal better than whatever a reader made of the damaged bytes.
+        Self::import(disc.clone()).map_err(|refusal| match disc.damaged_paths() {
+            damaged if damaged.is_empty() || matches!(refusal, LoadError::Unreadable(..)) => refusal,
+            damaged => LoadError::Damaged(damaged.join(", ")),
+        })
+    }
+
+    fn import(disc: Disc) -> Result<Self, LoadError> {
         let imported = match parse(&disc, paths::PROGRAM, MAX_PROGRAM_SIZE, Ok) {
             Err(FileError::Missing(_)) => return Err(LoadError::AnotherGame),
             file => import(&file?)?,
@@ -103,7 +174,7 @@ impl GameData {
         if maps.numbered.iter().all(|map| cut_off.contains(&map.path.as_str())) {
             parse(&disc, &first_map.path, Map::MAX_FILE_SIZE, Ok)?;
         }
-        let lost = cut_off.iter().find(|path| paths::FOLDERS.iter().any(|folder| path.starts_with(folder)));
+        let lost = cut_off.iter().find(|path| is_in_game_folder(path));
         let advice = |path| format!("The image is cut off, and lacks {path} at least. Copy or dump the disc again.");
         let mut notices = Vec::from_iter(lost.map(advice));
 
@@ -115,17 +186,54 @@ impl GameData {
         }
         let tables = parse(&disc, paths::COLOUR_TABLES, ColourTables::FILE_SIZE, |file| ColourTables::parse(&file));
         // The original makes this file when it finds none, so a sound copy can be without it.
-        let tables = if matches!(tables, Err(FileError::Missing(_))) { None } else { warnings.spare(tables) };
+        let tables = if matches!(tables, Err(FileError::Missing(_))) { None } else { warnings.spare(tables)? };
         let colour_tables = tables.unwrap_or_else(|| ColourTables::compute(&art.palette));
         let sample = |path: &String| parse(&disc, path, Sample::MAX_FILE_SIZE, |file| Sample::parse(&file));
-        let samples = program.sounds.samples.iter().map(|path| warnings.spare(sample(path))).collect();
+        let samples =
+            program.sounds.samples.iter().map(|path| warnings.spare(sample(path))).collect::<Result<_, _>>()?;
+        let is_placeholder =
+            unless_unreadable(open(&disc, paths::SCORE, Ok))?.is_ok_and(|file| file.len() < LEAST_SCORE_SIZE);
         let mut music = |path| warnings.spare(open(&disc, path, MusicFile::open));
-        let is_placeholder = disc.file(paths::SCORE).is_some_and(|file| file.len() < LEAST_SCORE_SIZE);
-        let (score, drums) = (if is_placeholder { None } else { music(paths::SCORE) }, music(paths::DRUMS));
+        let (score, drums) = (if is_placeholder { None } else { music(paths::SCORE)? }, music(paths::DRUMS)?);
         notices.extend(is_placeholder.then(|| NO_MUSIC.into()));
-        warnings.spare(open(&disc, title_path(&disc), Ok));
-        let (warnings, search) = (warnings.0, SearchReport::default());
-        Ok(Self { disc, edition, search, program, art, colour_tables, samples, score, drums, maps, warnings, notices })
+        warnings.spare(open(&disc, title_path(&disc), Ok))?;
+
+        let (warnings, search, preloaded) = (warnings.0, SearchReport::default(), Preloaded::default());
+        let mut data = Self {
+            disc,
+            edition,
+            search,
+            program,
+            art,
+            colour_tables,
+            samples,
+            score,
+            drums,
+            maps,
+            preloaded,
+            warnings,
+            notices,
+        };
+        data.preloaded = Preloaded {
+            pictures: ByPath::load(&data.disc, data.picture_paths(), read_picture)?,
+            movies: ByPath::load(&data.disc, data.movie_paths(), read_movie)?,
+            maps: ByPath::load(&data.disc, data.maps.numbered.iter().map(|entry| entry.path.as_str()), read_map)?,
+        };
+        let flawed_maps = data.preloaded.maps.0.values().filter_map(|map| map.as_ref().err());
+        data.warnings.extend(flawed_maps.map(FileError::to_string));
+        Ok(data)
+    }
+
+    /// What to tell the player if anything read so far, in loading or in play, was damaged.
+    pub fn damage_notice(&self) -> Option<String> {
+        let first = self.disc.damaged_paths().into_iter().next()?;
+        Some(format!("The disc is damaged, in {first} at least. The game may go wrong: copy or dump the disc again."))
+    }
+
+    /// Every picture that the game shows.
+    pub fn picture_paths(&self) -> impl Iterator<Item = &str> {
+        let fixed = paths::STATUS_BARS.into_iter().flatten().chain([paths::DIVIDER, self.title_path()]);
+        fixed.chain(paths::LOGOS).chain(self.program.victory.banners.iter().map(String::as_str))
     }
 
     /// The title picture, under whichever of its names this disc has.
@@ -138,21 +246,19 @@ impl GameData {
         paths::INTRO_MOVIES.into_iter().chain(self.program.victory.movies.iter().map(String::as_str))
     }
 
+    /// A numbered map comes from memory. Any other is read from the disc.
     pub fn map(&self, path: &str) -> Result<Map, FileError> {
-        parse(&self.disc, path, Map::MAX_FILE_SIZE, |file| Map::parse(&file))
+        self.preloaded.maps.get(path).unwrap_or_else(|| read_map(&self.disc, path))
     }
 
-    /// See [`Map::skim`].
-    pub fn skim_map(&self, path: &str) -> Result<Map, FileError> {
-        open(&self.disc, path, Map::skim)
-    }
-
+    /// One of [`Self::picture_paths`] comes from memory. Any other is read from the disc.
     pub fn picture(&self, path: &str) -> Result<Picture, FileError> {
-        parse(&self.disc, path, Picture::MAX_FILE_SIZE, |file| Picture::parse(&file))
+        self.preloaded.pictures.get(path).unwrap_or_else(|| read_picture(&self.disc, path))
     }
 
+    /// One of [`Self::movie_paths`] comes from memory. Any other is read from the disc.
     pub fn movie(&self, path: &str) -> Result<Movie, FileError> {
-        open(&self.disc, path, Movie::open)
+        self.preloaded.movies.get(path).unwrap_or_else(|| read_movie(&self.disc, path))
     }
 
     pub fn music(&self, path: &str) -> Result<MusicFile, FileError> {
@@ -178,6 +284,7 @@ impl Default for GameData {
             score: None,
             drums: None,
             maps: MapCatalogue::default(),
+            preloaded: Preloaded::default(),
             warnings: Vec::new(),
             notices: Vec::new(),
         }
@@ -188,21 +295,50 @@ impl Default for GameData {
 struct Warnings(Vec<String>);
 
 impl Warnings {
-    /// Goes on without an item that the game can spare.
-    fn spare<T>(&mut self, item: Result<T, FileError>) -> Option<T> {
+    /// Goes on without an item that the game can spare, if it is missing or flawed.
+    fn spare<T>(&mut self, item: Result<T, FileError>) -> Result<Option<T>, LoadError> {
+        let item = unless_unreadable(item)?;
         let warning = item.as_ref().err().map(FileError::to_string);
         self.0.extend(warning.filter(|warning| !self.0.contains(warning)));
-        item.ok()
+        Ok(item.ok())
     }
 }
 
+/// A failed read ends the loading. Going on without the file would make this run differ from every other of the disc.
+fn unless_unreadable<T>(item: Result<T, FileError>) -> Result<Result<T, FileError>, LoadError> {
+    match item {
+        Err(failure @ FileError::Unreadable(..)) => Err(failure.into()),
+        item => Ok(item),
+    }
+}
+
+fn is_in_game_folder(path: &str) -> bool {
+    paths::FOLDERS.iter().any(|folder| path.starts_with(folder))
+}
+
+fn read_map(disc: &Disc, path: &str) -> Result<Map, FileError> {
+    parse(disc, path, Map::MAX_FILE_SIZE, |file| Map::parse(&file))
+}
+
+fn read_picture(disc: &Disc, path: &str) -> Result<Picture, FileError> {
+    parse(disc, path, Picture::MAX_FILE_SIZE, |file| Picture::parse(&file))
+}
+
+fn read_movie(disc: &Disc, path: &str) -> Result<Movie, FileError> {
+    open(disc, path, Movie::open)
+}
+
 fn title_path(disc: &Disc) -> &'static str {
-    [paths::TITLE, paths::INSTALLED_TITLE].into_iter().find(|path| disc.file(path).is_some()).unwrap_or(paths::TITLE)
+    [paths::TITLE, paths::INSTALLED_TITLE].into_iter().find(|path| disc.contains(path)).unwrap_or(paths::TITLE)
 }
 
 fn open<T>(disc: &Disc, path: &str, read: impl FnOnce(DiscFile) -> Result<T, FormatError>) -> Result<T, FileError> {
-    let file = disc.file(path).ok_or_else(|| FileError::Missing(path.into()))?;
-    read(file).map_err(|cause| FileError::Flawed(path.into(), cause))
+    let named = |cause| match cause {
+        FormatError::Unreadable(cause) => FileError::Unreadable(path.into(), cause),
+        flaw => FileError::Flawed(path.into(), flaw),
+    };
+    let file = disc.try_file(path).map_err(|error| named(error.into()))?;
+    read(file.ok_or_else(|| FileError::Missing(path.into()))?).map_err(named)
 }
 
 /// Reads a whole file, unless it is larger than `limit`.

@@ -10,5 +10,5 @@ pub mod program;
 
 pub use bounded::Bounded;
 pub use formats::*;
-pub use game::{FileError, GameData, LoadError, paths};
+pub use game::{FileError, GameData, LoadError, Preloaded, paths};
 pub use program::Program;

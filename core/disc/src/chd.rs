@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use chd::Chd;
 use chd::header::Header;
 use chd::map::{CompressionTypeV5, MapEntry};
 
-use crate::storage::{Source, Stream};
+use crate::storage::{Source, Stream, lock};
 use crate::track::{LARGEST_STRIDE, Start};
 use crate::{Error, limits};
 
@@ -21,7 +21,7 @@ const MAX_TRACKS: usize = 99;
 /// Each track is padded to a multiple of this many sectors.
 const TRACK_ALIGNMENT: u64 = 4;
 
-/// The `chd` crate panics on some damaged files. That has to be a failed read, like any other.
+/// The `chd` crate panics on some damaged files. That has to be an error, like any other damage.
 fn guarded<T>(work: impl FnOnce() -> chd::Result<T>) -> chd::Result<T> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(chd::Error::InvalidData))
 }
@@ -34,14 +34,17 @@ struct Hunks {
 }
 
 impl Hunks {
-    fn get(&mut self, number: u32) -> chd::Result<&[u8]> {
+    fn get(&mut self, number: u32) -> io::Result<&[u8]> {
         let cached = self.cache.iter().position(|(cached, _)| *cached == number);
         let hunk = match cached.and_then(|index| self.cache.remove(index)) {
             Some(hunk) => hunk,
             None => {
                 let oldest = self.cache.remove(CACHED_HUNKS - 1);
                 let mut bytes = oldest.map_or_else(|| self.file.get_hunksized_buffer(), |(_, bytes)| bytes);
-                guarded(|| self.file.hunk(number)?.read_hunk_in(&mut self.compressed, &mut bytes))?;
+                if guarded(|| self.file.hunk(number)?.read_hunk_in(&mut self.compressed, &mut bytes)).is_err() {
+                    let damage = io::Error::new(io::ErrorKind::InvalidData, "a part of the CHD file does not unpack");
+                    return Err(self.file.inner().failure.take().unwrap_or(damage));
+                }
                 (number, bytes)
             }
         };
@@ -62,14 +65,10 @@ impl Source for Image {
     }
 
     fn read_exact_at(&self, mut offset: u64, mut buffer: &mut [u8]) -> io::Result<()> {
-        let mut hunks = self.hunks.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut hunks = lock(&self.hunks);
         while !buffer.is_empty() {
             let number = u32::try_from(offset / self.hunk_bytes).map_err(io::Error::other)?;
-            let hunk = hunks.get(number).map_err(|error| match error {
-                // How the crate passes on a failure of the host.
-                chd::Error::Unknown | chd::Error::FileNotFound | chd::Error::NotSupported => io::Error::other(error),
-                _ => io::Error::new(io::ErrorKind::InvalidData, "a part of the CHD file does not unpack"),
-            })?;
+            let hunk = hunks.get(number)?;
             offset += io::Write::write(&mut buffer, &hunk[(offset % self.hunk_bytes) as usize..])? as u64;
         }
         Ok(())

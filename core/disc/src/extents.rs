@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use crate::disc::Location;
-use crate::storage::Source;
+use crate::storage::{Integrity, Source};
 use crate::track::SECTOR;
 
 /// The bytes that one directory record stands for.
@@ -68,16 +68,21 @@ impl Source for Joined {
         self.size
     }
 
-    fn read_exact_at(&self, mut offset: u64, mut buffer: &mut [u8]) -> io::Result<()> {
+    fn read_exact_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()> {
+        self.read_checked_at(offset, buffer).map(drop)
+    }
+
+    fn read_checked_at(&self, mut offset: u64, mut buffer: &mut [u8]) -> io::Result<Integrity> {
+        let mut integrity = Integrity::Intact;
         while !buffer.is_empty() {
             let index = self.pieces.partition_point(|(begin, extent)| begin + extent.len <= offset);
             let (begin, extent) = self.pieces.get(index).ok_or(io::ErrorKind::UnexpectedEof)?;
             let within = offset - begin;
             let count = (extent.unit - within % extent.unit).min(extent.len - within).min(buffer.len() as u64);
             let (part, rest) = buffer.split_at_mut(count as usize);
-            self.track.read_exact_at(extent.place(within), part)?;
+            integrity = integrity.max(self.track.read_checked_at(extent.place(within), part)?);
             (offset, buffer) = (offset + count, rest);
         }
-        Ok(())
+        Ok(integrity)
     }
 }

@@ -65,6 +65,7 @@ pub fn read_tree(storage: Arc<dyn Storage>, root: &str) -> Result<Tree, Error> {
             Err(error) if depth == 0 => return Err(error),
             Err(error) => {
                 log::warn!("{error}");
+                tree.insert(path::join(&disc_folder, ""), Location::UnlistedFolder);
                 continue;
             }
         };

@@ -6,9 +6,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::disc::Tree;
+use crate::disc::{Location, Tree};
 use crate::extents::{self, Extent};
-use crate::storage::Source;
+use crate::storage::{Integrity, Source};
 use crate::track::{DESCRIPTOR_SECTOR, SECTOR, SECTOR_SIZE, Track};
 use crate::{Error, limits, path};
 
@@ -64,13 +64,17 @@ pub fn read_tree(track: Track, name: &str) -> Result<Tree, Error> {
     let read_sector = |start: u64| {
         let mut sector = [0; SECTOR_SIZE];
         track.require(start + SECTOR, name)?;
-        track.read_exact_at(start, &mut sector).map_err(Error::unreadable(name))?;
-        Ok::<_, Error>(sector)
+        let integrity = track.read_checked_at(start, &mut sector).map_err(Error::unreadable(name))?;
+        Ok::<_, Error>((sector, integrity))
     };
-    let root = Extent::of(&read_sector(DESCRIPTOR_SECTOR * SECTOR)?[ROOT_RECORD_AT..]);
+    let (descriptor, descriptor_integrity) = read_sector(DESCRIPTOR_SECTOR * SECTOR)?;
+    let root = Extent::of(&descriptor[ROOT_RECORD_AT..]);
     read_sector(root.start)?;
 
     let mut tree = Tree::new();
+    if descriptor_integrity == Integrity::Damaged {
+        tree.insert("/".into(), Location::DamagedFolder);
+    }
     let (mut entries, mut directory_bytes, mut has_warned) = (0, 0, false);
     // With each folder go the starts of those that it lies in.
     let mut pending = VecDeque::from([(String::new(), root, Vec::new())]);
@@ -79,8 +83,12 @@ pub fn read_tree(track: Track, name: &str) -> Result<Tree, Error> {
         for offset in (0..directory.len.min(limits::ONE_DIRECTORY_BYTES)).step_by(SECTOR_SIZE) {
             directory_bytes += SECTOR;
             Error::check_limit(name, directory_bytes, limits::DIRECTORY_BYTES, "bytes of directories")?;
-            match read_sector(directory.place(offset)) {
-                Ok(sector) => add_children(&sector, &mut children),
+            let sector = read_sector(directory.place(offset));
+            if matches!(sector, Ok((_, Integrity::Damaged)) | Err(Error::Damaged { .. })) {
+                tree.insert(format!("{folder}/"), Location::DamagedFolder);
+            }
+            match sector {
+                Ok((sector, _)) => add_children(&sector, &mut children),
                 Err(error) => {
                     if !std::mem::replace(&mut has_warned, true) {
                         log::warn!("The folder /{folder} cannot be listed in full: {error}");

@@ -22,3 +22,5 @@ pub const ZIP_MEMBER_BYTES: u64 = 4 << 30;
 pub const CHD_HUNK_BYTES: u32 = 4 << 20;
 /// Hunks in a CHD file, whose map is held in memory.
 pub const CHD_HUNKS: u32 = 1 << 20;
+/// Tries at a read, an open or a listing before it counts as failed.
+pub const ATTEMPTS: usize = 4;

@@ -37,8 +37,18 @@ pub fn open_image(storage: &dyn Storage, sheet_path: &str, written: &str) -> Res
     let name = path::file_name(written);
     Err(match first_failure.filter(|_| follow(storage, folder, name).is_some()) {
         Some(cause) => Error::Unreadable { name: name.into(), cause },
-        None => Error::MissingImage { sheet: sheet_name.into(), image: name.into() },
+        None => why_absent(storage, sheet_path, written),
     })
+}
+
+/// The refusal for a file that a sheet names and that was not found. It is known to be missing only if the sheet's
+/// folder can be listed.
+pub fn why_absent(storage: &dyn Storage, sheet_path: &str, written: &str) -> Error {
+    let ((folder, sheet), name) = (path::split(sheet_path), path::file_name(written).into());
+    match storage.list(path::listable(folder)) {
+        Ok(_) => Error::MissingImage { sheet: sheet.into(), image: name },
+        Err(cause) => Error::Unreadable { name, cause },
+    }
 }
 
 /// The path as written and then its last part beside the sheet, each first to the letter and then loosely.

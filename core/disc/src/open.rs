@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use crate::disc::Tree;
+use crate::read_log::ReadLog;
 use crate::sheet::{self, DataTrack, Kind};
 use crate::storage::{Source, Storage};
 use crate::track::{Start, Track};
@@ -21,11 +22,11 @@ const ARCHIVES: [(&[u8], &str); 5] = [
 ];
 const SIGNATURE_BYTES: u64 = 8;
 
-pub fn content(storage: Arc<dyn Storage>, path: &str, folder_marker: &str) -> Result<Tree, Error> {
+pub fn content(storage: Arc<dyn Storage>, path: &str, folder_marker: &str, log: &Arc<ReadLog>) -> Result<Tree, Error> {
     // RetroArch names a file that was picked inside an archive as "archive.zip#member".
     let (path, member) = path::split_archive(path).filter(|_| storage.open(path).is_err()).unwrap_or((path, ""));
     let attempts = Cell::new(0);
-    Search { storage, folder_marker, is_in_zip: false, attempts: &attempts }.open(path, member)
+    Search { storage, folder_marker, is_in_zip: false, attempts: &attempts, log }.open(path, member)
 }
 
 /// The search for the disc, on the host or inside one zip file.
@@ -35,6 +36,7 @@ struct Search<'a> {
     is_in_zip: bool,
     /// How many candidates were tried. It is shared, as playlists and zip files can lead to one another.
     attempts: &'a Cell<usize>,
+    log: &'a Arc<ReadLog>,
 }
 
 impl Search<'_> {
@@ -57,7 +59,7 @@ impl Search<'_> {
             Err(Error::NotADisc { .. }) if name.eq_ignore_ascii_case(self.folder_marker) => {
                 folder::read_tree(self.storage.clone(), parent)
             }
-            // Only now, because the table is at the very end, and to get there in a zip file is to unpack it all.
+            // Only now, because the table is needed only where the data track is not the first.
             Err(refusal @ Error::NotADisc { .. }) if extension == "nrg" => {
                 let start = nero::data_track(&*source, name)?.ok_or(refusal)?;
                 data_track(source, start, name)
@@ -81,7 +83,7 @@ impl Search<'_> {
     fn open_playlist(&self, path: &str, text: &str) -> Result<Tree, Error> {
         let name = path::file_name(path);
         let outcomes = playlist::entries(text).map(|(file, member)| {
-            let missing = || Error::MissingImage { sheet: name.into(), image: path::file_name(file).into() };
+            let missing = || named_file::why_absent(&*self.storage, path, file);
             let found = named_file::locate(&*self.storage, path, file);
             // A loose match could lead back to a playlist under a name that does not look like one's.
             self.open(&found.filter(|found| Kind::of(found) != Some(Kind::Playlist)).ok_or_else(missing)?, member)
@@ -90,7 +92,7 @@ impl Search<'_> {
     }
 
     fn open_zip(&self, source: Arc<dyn Source>, name: &str, member: &str) -> Result<Tree, Error> {
-        let archive = zip::Archive::read(source, name)?;
+        let archive = zip::Archive::read(source, name, self.log)?;
         let members = zip_members::candidates(archive.paths(), member, self.folder_marker);
         let inside = Search { storage: Arc::new(archive), is_in_zip: true, ..*self };
         let outcomes = members.iter().map(|member| inside.open(member, ""));

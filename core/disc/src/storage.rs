@@ -2,7 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read, Seek, SeekFrom};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// What the checksums stored beside some bytes say of them. Bytes that have none count as intact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Integrity {
+    Intact,
+    Damaged,
+}
 
 /// Bytes that can be read by position.
 pub trait Source: Send + Sync {
@@ -11,6 +18,11 @@ pub trait Source: Send + Sync {
 
     /// Fills all of `buffer` from `offset`, or fails.
     fn read_exact_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()>;
+
+    /// As [`Self::read_exact_at`]. Damaged bytes are still given, since most damage costs only a pixel or a sample.
+    fn read_checked_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<Integrity> {
+        self.read_exact_at(offset, buffer).map(|()| Integrity::Intact)
+    }
 
     /// Up to `limit` bytes from the start.
     fn read_start(&self, limit: u64) -> io::Result<Vec<u8>> {
@@ -33,6 +45,11 @@ pub trait Storage: Send + Sync {
 
     /// The names in a folder, in any order, without `.` and `..`. Fails for a path that is not a folder.
     fn list(&self, folder: &str) -> io::Result<Vec<Entry>>;
+}
+
+/// Locks a mutex even if a panic was caught while it was held. These guard only caches and notes.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Bytes in memory.
@@ -97,19 +114,23 @@ pub(crate) fn children<T>(files: &BTreeMap<String, T>, prefix: &str) -> Vec<Entr
 pub(crate) struct Stream {
     source: Arc<dyn Source>,
     position: u64,
+    /// The source's latest error. A parser may report it as one of its own, which would pass for damage.
+    pub failure: Option<io::Error>,
 }
 
 impl Stream {
     pub fn new(source: Arc<dyn Source>) -> Self {
-        Self { source, position: 0 }
+        Self { source, position: 0, failure: None }
     }
 }
 
 impl Read for Stream {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.source.size().saturating_sub(self.position).min(buffer.len() as u64) as usize;
-        if count > 0 {
-            self.source.read_exact_at(self.position, &mut buffer[..count])?;
+        if count > 0
+            && let Err(failure) = self.source.read_exact_at(self.position, &mut buffer[..count])
+        {
+            return Err(io::Error::other(self.failure.insert(failure).to_string()));
         }
         self.position += count as u64;
         Ok(count)

@@ -4,7 +4,8 @@ use std::io;
 use std::sync::Arc;
 
 use crate::Error;
-use crate::storage::Source;
+use crate::edc::{self, EDC_SIZE};
+use crate::storage::{Integrity, Source};
 
 /// The bytes of payload in a sector.
 pub const SECTOR_SIZE: usize = 2048;
@@ -23,6 +24,8 @@ pub const LARGEST_STRIDE: usize = 2448;
 /// The two seconds before a disc's first track, which some dumps include and no sheet tells of.
 const PREGAP_SECTORS: u64 = 150;
 const SECTORS_PER_READ: usize = 16;
+/// So many are looked at to learn whether a dump has error detection codes, since any one may be damaged.
+const SAMPLED_SECTORS: u64 = 4;
 
 /// The stored size of a sector and where its payload starts. Mode 1 has 16 bytes of header; mode 2 has 8 more, and
 /// may be stored without the 16. Subchannel data adds 16 or 96 bytes, and CHD pads every kind of sector to 2448.
@@ -52,6 +55,9 @@ pub struct Track {
     /// The image offset of sector 0's payload.
     origin: u64,
     stride: u64,
+    /// The stored bytes of a sector that come before its payload.
+    header: u64,
+    has_edc: bool,
 }
 
 impl Track {
@@ -63,12 +69,14 @@ impl Track {
                     image: image.clone(),
                     origin: at + header,
                     stride,
+                    header,
+                    has_edc: false,
                 })
             })
         };
         for track in tracks() {
             if track.has(DESCRIPTOR_SECTOR, DESCRIPTOR_SIGNATURE).map_err(Error::unreadable(name))? {
-                return Ok(track);
+                return Ok(Self { has_edc: track.find_edc().map_err(Error::unreadable(name))?, ..track });
             }
         }
         for track in tracks() {
@@ -97,6 +105,25 @@ impl Track {
         Ok(found == signature)
     }
 
+    fn find_edc(&self) -> io::Result<bool> {
+        let mut stored = vec![0; self.checked_size()];
+        for sector in DESCRIPTOR_SECTOR..DESCRIPTOR_SECTOR + SAMPLED_SECTORS {
+            let start = self.image_offset(sector * SECTOR) - self.header;
+            if self.header > 0 && start + stored.len() as u64 <= self.image.size() {
+                self.image.read_exact_at(start, &mut stored)?;
+                if edc::is_present(&stored, self.header as usize) {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// The stored bytes of a sector up to the end of its error detection code.
+    fn checked_size(&self) -> usize {
+        self.header as usize + SECTOR_SIZE + EDC_SIZE
+    }
+
     fn image_offset(&self, offset: u64) -> u64 {
         self.origin + offset / SECTOR * self.stride + offset % SECTOR
     }
@@ -116,26 +143,35 @@ impl Source for Track {
         stored / self.stride * SECTOR + (stored % self.stride).min(SECTOR)
     }
 
-    fn read_exact_at(&self, mut offset: u64, mut buffer: &mut [u8]) -> io::Result<()> {
+    fn read_exact_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()> {
+        self.read_checked_at(offset, buffer).map(drop)
+    }
+
+    fn read_checked_at(&self, mut offset: u64, mut buffer: &mut [u8]) -> io::Result<Integrity> {
+        let mut integrity = Integrity::Intact;
         if self.stride == SECTOR {
-            return self.image.read_exact_at(self.origin + offset, buffer);
+            return self.image.read_exact_at(self.origin + offset, buffer).map(|()| integrity);
         }
+        if offset + buffer.len() as u64 > self.size() {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        let header = self.header as usize;
         // Several sectors to a read, since each one is a call into the host.
         let mut stored = [0; LARGEST_STRIDE * SECTORS_PER_READ];
         while !buffer.is_empty() {
-            let skip = (offset % SECTOR) as usize;
-            let count = buffer.len().min(SECTOR_SIZE * SECTORS_PER_READ - skip);
-            let (first, last) = (self.image_offset(offset), self.image_offset(offset + count as u64 - 1));
-            self.image.read_exact_at(first, &mut stored[skip..][..=(last - first) as usize])?;
-            let (part, rest) = buffer.split_at_mut(count);
-            let (head, tail) = part.split_at_mut(count.min(SECTOR_SIZE - skip));
-            head.copy_from_slice(&stored[skip..][..head.len()]);
-            for (payload, sector) in tail.chunks_mut(SECTOR_SIZE).zip(stored.chunks(self.stride as usize).skip(1)) {
-                payload.copy_from_slice(&sector[..payload.len()]);
+            let count = (offset % SECTOR + buffer.len() as u64).div_ceil(SECTOR).min(SECTORS_PER_READ as u64);
+            let start = self.image_offset(offset - offset % SECTOR) - self.header;
+            let stored = &mut stored[..(count * self.stride).min(self.image.size() - start) as usize];
+            self.image.read_exact_at(start, stored)?;
+            for sector in stored.chunks(self.stride as usize) {
+                // The last sector of an image that is cut off may have lost its code.
+                if self.has_edc && sector.get(..self.checked_size()).is_some_and(|it| !edc::is_intact(it, header)) {
+                    integrity = Integrity::Damaged;
+                }
+                let payload = &sector[header..sector.len().min(header + SECTOR_SIZE)];
+                offset += io::Write::write(&mut buffer, &payload[(offset % SECTOR) as usize..])? as u64;
             }
-            offset += count as u64;
-            buffer = rest;
         }
-        Ok(())
+        Ok(integrity)
     }
 }

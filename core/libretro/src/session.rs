@@ -18,6 +18,7 @@ pub struct Session {
     app: App,
     options: Options,
     save_ram: SaveRam,
+    has_reported_damage: bool,
     /// Left set by a panic in mid-frame. The state may then be half changed, so it is neither played nor saved.
     interrupted: bool,
     pub netplay: Netplay,
@@ -47,6 +48,7 @@ impl Session {
             app,
             options,
             save_ram: SaveRam::claim(),
+            has_reported_damage: false,
             interrupted: false,
             netplay: Netplay::default(),
             feeds_second_instance: false,
@@ -98,6 +100,12 @@ impl Session {
         self.app.write_save_ram(self.save_ram.bytes());
         while let Some(message) = self.app.next_message() {
             frontend.report(Level::Warn, &message);
+        }
+        if !self.has_reported_damage
+            && let Some(notice) = self.app.data().damage_notice()
+        {
+            frontend.report(Level::Warn, &notice);
+            self.has_reported_damage = true;
         }
         self.interrupted = false;
         true

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::LazyLock;
 
 use openrf_app::{Records, SaveData};
@@ -33,6 +34,16 @@ pub fn write_cue_of(sectors: &[u8], folder: &Path, name: &str) -> PathBuf {
     fs::write(folder.join(&image), sectors).unwrap();
     fs::write(&sheet, cue_sheet(&image)).unwrap();
     sheet
+}
+
+/// Raw sectors as a CHD file and as a deflated zip file, each by its quickest method.
+pub fn packed_images(sectors: &[u8]) -> [Vec<u8>; 2] {
+    let folder = tempfile::tempdir().unwrap();
+    write_cue_of(sectors, folder.path(), "a");
+    let commands = "chdman createcd -c cdzl -i a.cue -o a.chd && zip -1 a.zip a.cue a.bin";
+    let output = Command::new("sh").args(["-c", commands]).current_dir(&folder).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    ["a.chd", "a.zip"].map(|name| fs::read(folder.path().join(name)).unwrap())
 }
 
 pub fn builtin() -> GameData {

@@ -26,7 +26,8 @@ use openrf_app::{Buttons, Pad};
 use tempfile::TempDir;
 
 pub use content::{
-    BIN, CUE_PATH, builtin, builtin_files, cue_storage, repository, save_ram_with_records, write_cue, write_cue_of,
+    BIN, CUE_PATH, builtin, builtin_files, cue_storage, packed_images, repository, save_ram_with_records, write_cue,
+    write_cue_of,
 };
 pub use host::{Host, Output, text};
 pub use picture::Picture;

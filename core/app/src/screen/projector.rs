@@ -1,6 +1,6 @@
 //! Any frame of a movie on demand. Cinepak decodes only forwards, so going back starts from a checkpoint.
 
-use openrf_data::{Movie, MovieDecoder};
+use openrf_data::{FormatError, Movie, MovieDecoder};
 
 /// The frames just shown are all kept, so that a rollback or a run-ahead decodes nothing twice.
 const RECENT: usize = 6;
@@ -8,6 +8,9 @@ const RECENT: usize = 6;
 const MILESTONES: usize = 32;
 /// The pixels that checkpoints may hold together: all of the above at 320x240, and fewer of a larger movie.
 const PIXEL_BUDGET: usize = (RECENT + MILESTONES + 1) * 320 * 240;
+/// Decoding pauses until the next frame once it has read this much from storage. The last block and a seek in the
+/// movie's sound come on top, and a frame must stay under 2 MiB in all.
+const READ_BUDGET: u64 = 768 << 10;
 
 #[derive(Default)]
 pub struct Projector {
@@ -22,21 +25,23 @@ impl Projector {
         self.checkpoints.clear();
     }
 
-    /// The pixels of frame `number`.
+    /// The pixels of frame `number`. While a read fails, or that frame is too far off to reach at once, they are those of
+    /// the nearest frame before it, and later calls go on from there.
     pub fn frame(&mut self, movie: &Movie, number: usize) -> &[u32] {
         if self.path != movie.path() {
             movie.path().clone_into(&mut self.path);
             self.unload();
         }
         let wanted = number.saturating_add(1).min(movie.frame_count());
-        let place = |checkpoints: &[MovieDecoder]| checkpoints.binary_search_by_key(&wanted, |at| at.frames_decoded());
-        if let Err(after) = place(&self.checkpoints) {
+        let usable = |checkpoints: &[MovieDecoder]| checkpoints.partition_point(|at| at.frames_decoded() <= wanted);
+        let after = usable(&self.checkpoints);
+        if self.checkpoints[..after].last().is_none_or(|nearest| nearest.frames_decoded() < wanted) {
             self.decode(movie, after, wanted);
         }
-        place(&self.checkpoints).map_or(&[], |index| self.checkpoints[index].pixels())
+        self.checkpoints[..usable(&self.checkpoints)].last().map_or(&[], MovieDecoder::pixels)
     }
 
-    /// Goes on from the checkpoint before index `after` until `wanted` frames are decoded.
+    /// Goes on from the checkpoint before index `after` until `wanted` frames are decoded, or it has to pause.
     fn decode(&mut self, movie: &Movie, after: usize, wanted: usize) {
         let room = PIXEL_BUDGET / (movie.width * movie.height);
         let recent = RECENT.min(room / 2);
@@ -48,9 +53,12 @@ impl Projector {
 
         let mut decoder = self.checkpoints[..after].last().cloned().unwrap_or_else(|| MovieDecoder::new(movie));
         self.checkpoints.retain(is_kept);
-        while decoder.frames_decoded() < wanted {
-            if let Err(cause) = decoder.next_frame(movie) {
-                log::debug!("frame {} of {}: {cause}", decoder.frames_decoded() - 1, self.path);
+        let read_limit = movie.host_bytes_read() + READ_BUDGET;
+        while decoder.frames_decoded() < wanted && movie.host_bytes_read() < read_limit {
+            match decoder.next_frame(movie) {
+                Ok(()) => {}
+                Err(FormatError::Unreadable(_)) => break,
+                Err(flaw) => log::debug!("frame {} of {}: {flaw}", decoder.frames_decoded() - 1, self.path),
             }
             if decoder.frames_decoded() < wanted && is_kept(&decoder) {
                 self.checkpoints.push(decoder.clone());
@@ -58,5 +66,6 @@ impl Projector {
         }
         self.checkpoints.push(decoder);
         self.checkpoints.sort_by_key(MovieDecoder::frames_decoded);
+        self.checkpoints.dedup_by_key(|at| at.frames_decoded());
     }
 }

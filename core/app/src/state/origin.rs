@@ -33,8 +33,11 @@ impl Origin {
             [env!("CARGO_PKG_VERSION_MAJOR"), env!("CARGO_PKG_VERSION_MINOR"), env!("CARGO_PKG_VERSION_PATCH")];
         let keys: Vec<_> = maps.on_disc().iter().map(|listing| listing.key).collect();
         // The game waits for sounds and movies to end, so their lengths steer it.
-        let heard = data.disc.paths().filter(|path| [".SDT", ".WAV", ".STM"].iter().any(|kind| path.ends_with(kind)));
-        let lengths: Vec<_> = heard.filter_map(|path| Some((path, data.disc.file(path)?.len()))).collect();
+        // They are taken from memory, since the origin is in the state and a failed read must not change that.
+        let effects = data.samples.iter().map(|sample| Some(sample.as_ref()?.data.len() as u64));
+        let music = [&data.score, &data.drums].map(|file| Some(u64::from(file.as_ref()?.length)));
+        let movies = data.movie_paths().map(|path| Some(data.movie(path).ok()?.sound_length()));
+        let lengths: Vec<_> = effects.chain(music).chain(movies).collect();
         Self {
             edition: data.edition.build.number(),
             release: version.map(|number| number.parse().expect("a version is made of small numbers")),

@@ -6,7 +6,7 @@ use openrf_disc::on_disc;
 use std::collections::BTreeSet;
 
 pub fn examine(data: &GameData, report: &mut Report) {
-    let is_absent = |path: &&str| data.disc.file(path).is_none();
+    let is_absent = |path: &&str| !data.disc.contains(path);
     let mut required: Vec<&str> = data.program.victory.banners.iter().map(String::as_str).collect();
     if data.movie_paths().all(|path| is_absent(&path)) {
         let advice = "there are none, as in an installed copy; copy the .STM files from the TITLE folder of a disc";

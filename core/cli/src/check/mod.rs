@@ -1,6 +1,7 @@
 //! `openrf check`: reads all of a disc and plays it a little, so that its owner can tell us what is wrong.
 
 mod absent;
+mod damage;
 mod report;
 
 use crate::inventory::{Item, Kind, items};
@@ -59,7 +60,7 @@ fn explain(refusal: &anyhow::Error, report: &mut Report) {
 
 /// The European program needs no search, which makes it the one on which the search can be held against the truth.
 fn search(data: &GameData) -> Result<SearchReport> {
-    match data.disc.file(paths::PROGRAM).filter(|_| data.edition.build == Build::European) {
+    match data.disc.try_file(paths::PROGRAM)?.filter(|_| data.edition.build == Build::European) {
         Some(file) => Ok(import::search(&file.read_all()?)?),
         None => Ok(data.search.clone()),
     }
@@ -75,6 +76,7 @@ fn examine(data: &GameData, report: &mut Report) {
     report.failures.extend(data.warnings.iter().map(|warning| Finding::new("loading", warning)));
     report.notes.extend(data.notices.iter().map(|notice| Finding::new("loading", notice)));
     absent::examine(data, report);
+    damage::examine(&data.disc, report);
 
     let items = items(data);
     let published = if data.edition.build == Build::European { &PUBLISHED[..] } else { &[] };
@@ -86,7 +88,8 @@ fn examine(data: &GameData, report: &mut Report) {
             Some(FileError::Flawed(_, cause)) => cause.to_string(),
             _ => format!("{error:#}"),
         };
-        let failed_when_loading = matches!(item.kind, Kind::Effect | Kind::Music) && error.is::<FileError>();
+        let failed_when_loading =
+            matches!(item.kind, Kind::Effect | Kind::Music | Kind::Map) && error.is::<FileError>();
         if !item.is_used {
             report.notes.push(Finding::new(item.path, format!("{cause}; the game does not use it")));
         } else if !failed_when_loading {

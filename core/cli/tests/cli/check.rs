@@ -1,5 +1,5 @@
 use crate::Desk;
-use openrf_builtin::master::{MovieWriter, installed_copy, map_file};
+use openrf_builtin::master::{MovieWriter, installed_copy, iso_image, map_file, raw_image};
 use openrf_data::{Map, PcmFormat};
 use serde_json::Value;
 
@@ -94,6 +94,26 @@ fn a_disc_that_has_some_movies_must_have_them_all() {
         notes.len() == 2 && notes[0].starts_with("ART/TRANS.TBL") && notes[1].contains("does not use"),
         "{notes:?}"
     );
+}
+
+#[test]
+fn a_damaged_sector_or_zip_member_fails_and_is_named() {
+    let (desk, disc) = (Desk::new(), openrf_disc::Disc::from_image(openrf_libretro::BUILTIN_DISC).unwrap());
+    let kept = disc.paths().filter(|path| !path.starts_with("WORLDS") || path.ends_with("001.RFM"));
+    let mut files = installed_copy(kept.map(|path| (path.into(), disc.file(path).unwrap().read_all().unwrap())));
+    files.iter_mut().for_each(|(path, _)| *path = path.to_uppercase());
+    files.push(("MANUAL.TXT".into(), b"A file that the game never reads".to_vec()));
+    let iso = iso_image("A", &files).unwrap();
+    desk.write("a.iso", &iso);
+    let zip = std::process::Command::new("zip").args(["-q0", "a.zip", "a.iso"]).current_dir(desk.path("")).status();
+    assert!(zip.unwrap().success());
+    for (name, mut bytes, named) in [("a.bin", raw_image(&iso), "MANUAL.TXT"), ("a.zip", desk.read("a.zip"), "a.iso")] {
+        let at = bytes.windows(16).position(|window| window == b"game never reads").unwrap();
+        bytes[at] ^= 1;
+        desk.write(name, bytes);
+        let failures = findings(&failed_report(&desk, name)["failures"]);
+        assert!(matches!(&failures[..], [it] if it.starts_with(&format!("{named}: it is damaged"))), "{failures:?}");
+    }
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use super::fields::{Fields, clipped, text};
 use super::{FormatError, within};
 use minicbor::{Decode, Encode};
-use openrf_disc::DiscFile;
 
 const HEADER_SIZE: usize = 0x50;
 const CHUNK_HEADER_SIZE: usize = 8;
@@ -56,20 +55,6 @@ impl Map {
     pub const MAX_NAME: usize = 63;
     pub const MAX_AUTHOR: usize = 40;
     pub const MAX_DIFFICULTY: u8 = 8;
-
-    /// Reads all but the tiles, which stay zero. They are nearly all of the file, and a list of maps needs none.
-    pub fn skim(file: DiscFile) -> Result<Self, FormatError> {
-        if file.len() > Self::MAX_FILE_SIZE as u64 {
-            return Err(FormatError::TooLarge(Self::MAX_FILE_SIZE));
-        }
-        let mut bytes = vec![0; file.len() as usize];
-        if let Some(header) = bytes.get_mut(..HEADER_SIZE) {
-            file.read_at(0, header)?;
-            let tiles_at = header.size_at(0x48).min(bytes.len());
-            file.read_at(0, &mut bytes[..tiles_at])?;
-        }
-        Self::parse(&bytes)
-    }
 
     pub fn parse(file: &[u8]) -> Result<Self, FormatError> {
         if file.len() < HEADER_SIZE || !file.starts_with(b"WRL\0") {

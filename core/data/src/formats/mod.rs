@@ -40,18 +40,22 @@ pub enum FormatError {
     Lacks(&'static str),
     #[error("it is larger than the limit of {0} bytes")]
     TooLarge(usize),
+    /// The disc holds no usable bytes for it, and never will.
     #[error("{0}")]
+    Damaged(String),
+    /// The host failed to read it. That is no flaw of the file, and a later try may succeed.
+    #[error("it cannot be read ({0})")]
     Unreadable(String),
 }
 
 impl From<openrf_disc::Error> for FormatError {
     fn from(error: openrf_disc::Error) -> Self {
-        Self::Unreadable(match error {
-            // The caller names the file, and knows what its loss costs.
-            openrf_disc::Error::Unreadable { cause, .. } => format!("it cannot be read ({cause})"),
-            openrf_disc::Error::Damaged { cause, .. } => cause,
-            other => other.to_string(),
-        })
+        // The caller names the file, and knows what its loss costs.
+        match error {
+            openrf_disc::Error::Unreadable { cause, .. } => Self::Unreadable(cause.to_string()),
+            openrf_disc::Error::Damaged { cause, .. } => Self::Damaged(cause),
+            other => Self::Damaged(other.to_string()),
+        }
     }
 }
 

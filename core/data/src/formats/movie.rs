@@ -3,14 +3,19 @@
 use super::fields::Fields;
 use super::{Cinepak, FormatError, PcmFormat, read_array, within};
 use openrf_disc::DiscFile;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+use std::sync::{Arc, Mutex, PoisonError};
 
 const HEADER_SIZE: u64 = 0x1000;
 const BLOCK_HEADER_SIZE: u32 = 0x20;
-const RECORD_HEADER_SIZE: u64 = 8;
+const RECORD_HEADER_SIZE: usize = 8;
+/// A record's header, and the start of its frame as far as the frame's length.
+const RECORD_START_SIZE: usize = RECORD_HEADER_SIZE + 4;
 const MIXER_RATE: f64 = 44_100.0;
 
-/// A movie's header and an index of its blocks. Frames and sound stay on the disc.
+/// A movie's header and an index of its blocks, which is all that the game's state depends on. Frames and sound stay on
+/// the disc.
 #[derive(Debug, Clone)]
 pub struct Movie {
     pub width: usize,
@@ -19,15 +24,61 @@ pub struct Movie {
     /// `None` if the sound cannot be played.
     pub sound: Option<PcmFormat>,
     file: DiscFile,
-    frames: Vec<Option<Frame>>,
+    frame_count: usize,
+    block_size: usize,
+    /// In order of their first frames.
+    picture_blocks: Vec<PictureBlock>,
     runs: Vec<SoundRun>,
+    /// A block holds several frames, so the latest one read is kept.
+    latest_block: Arc<Mutex<LoadedBlock>>,
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Frame {
+struct PictureBlock {
     at: u64,
-    length: u32,
+    first_frame: usize,
+}
+
+#[derive(Debug, Default)]
+struct LoadedBlock {
+    at: Option<u64>,
+    bytes: Vec<u8>,
+    frames: BTreeMap<usize, Frame>,
+}
+
+#[derive(Debug)]
+struct Frame {
+    /// In its block.
+    bytes: Range<usize>,
     is_key: bool,
+}
+
+impl LoadedBlock {
+    fn read(&mut self, file: &DiscFile, at: u64, size: usize) -> Result<(), FormatError> {
+        self.at = None;
+        self.bytes.resize(size, 0);
+        file.read_at(at, &mut self.bytes)?;
+        self.at = Some(at);
+        self.frames.clear();
+
+        let mut visited = BTreeSet::new();
+        let mut offset = self.bytes.size_at(0x10);
+        while holds_record(size, offset) && visited.insert(offset) {
+            let record = &self.bytes[offset..];
+            let length = (u32::from_be_bytes(record.array_at(8)) & 0xff_ffff) as usize;
+            let start = offset + RECORD_HEADER_SIZE;
+            if start + length <= size {
+                let frame = Frame { bytes: start..start + length, is_key: record[4] & 1 != 0 };
+                self.frames.insert(record.u16_at(6).into(), frame);
+            }
+            offset = record.size_at(0);
+        }
+        Ok(())
+    }
+}
+
+fn holds_record(block_size: usize, offset: usize) -> bool {
+    (1..=block_size - RECORD_START_SIZE).contains(&offset)
 }
 
 /// The part of the sound track from `start` up to `end`.
@@ -42,17 +93,17 @@ impl Movie {
     pub const MAX_SIDE: i32 = 4096;
     pub const MAX_FRAMES: usize = 65_536;
     pub const MAX_BLOCKS: u64 = 65_536;
-    /// Frame records in all blocks together, used or not.
-    pub const MAX_RECORDS: usize = 2 * Self::MAX_FRAMES;
+    pub const MAX_BLOCK_SIZE: u32 = 16 << 20;
 
-    /// Reads a few bytes for each block and each frame.
+    /// Reads only the start of each block. Visiting every frame would unpack the whole movie in a CHD file.
     pub fn open(file: DiscFile) -> Result<Self, FormatError> {
         if file.len() < HEADER_SIZE {
             return Err(FormatError::CutOff("header"));
         }
         let header: [u8; 0x150] = read_array(&file, 0)?;
         let first_block = u64::from(header.u32_at(0x000));
-        let block_size = u64::from(within("block size", header.u32_at(0x004), BLOCK_HEADER_SIZE..=u32::MAX)?);
+        let block_size =
+            u64::from(within("block size", header.u32_at(0x004), BLOCK_HEADER_SIZE..=Self::MAX_BLOCK_SIZE)?);
         let whole_blocks = (file.len().saturating_sub(first_block) / block_size).min(header.u32_at(0x008).into());
         let (scale, rate) = (header.u32_at(0x0cc), header.u32_at(0x0d0));
         let format = PcmFormat::parse(&header[0x098..]);
@@ -61,40 +112,46 @@ impl Movie {
             height: within("height", header.i32_at(0x14c), 1..=Self::MAX_SIDE)? as usize,
             frames_per_second: if scale == 0 { 15.0 } else { f64::from(rate) / f64::from(scale) },
             sound: format.streamable().ok().filter(|format| matches!(format.bits, 8 | 16)),
-            frames: vec![None; within("number of frames", header.size_at(0x0d8), 0..=Self::MAX_FRAMES)?],
+            frame_count: within("number of frames", header.size_at(0x0d8), 0..=Self::MAX_FRAMES)?,
+            block_size: block_size as usize,
+            picture_blocks: Vec::new(),
             runs: Vec::new(),
+            latest_block: Arc::default(),
             file,
         };
-        let mut records = 0;
         for block in 0..within("number of blocks", whole_blocks, 0..=Self::MAX_BLOCKS)? {
-            movie.index_block(first_block + block * block_size, block_size, &mut records)?;
+            movie.index_block(first_block + block * block_size)?;
         }
         Ok(movie)
     }
 
-    fn index_block(&mut self, block_at: u64, size: u64, records: &mut usize) -> Result<(), FormatError> {
-        let header: [u8; 0x14] = read_array(&self.file, block_at)?;
+    fn index_block(&mut self, at: u64) -> Result<(), FormatError> {
+        let header: [u8; BLOCK_HEADER_SIZE as usize + RECORD_HEADER_SIZE] = read_array(&self.file, at)?;
         let (offset, length) = (u64::from(header.u32_at(0x08)), u64::from(header.u32_at(0x0c)) * 4);
-        if offset != 0 && offset + length <= size {
+        if offset != 0 && offset + length <= self.block_size as u64 {
             let start = self.sound_length();
-            self.runs.push(SoundRun { at: block_at + offset, start, end: start + length });
+            self.runs.push(SoundRun { at: at + offset, start, end: start + length });
         }
 
-        let mut visited = BTreeSet::new();
-        let mut offset = u64::from(header.u32_at(0x10));
-        while offset != 0 && offset + RECORD_HEADER_SIZE + 4 <= size && visited.insert(offset) {
-            *records = within("number of frame records", *records + 1, 0..=Self::MAX_RECORDS)?;
-            let record: [u8; 12] = read_array(&self.file, block_at + offset)?;
-            let length = u32::from_be_bytes(record.array_at(8)) & 0xff_ffff;
-            let start = offset + RECORD_HEADER_SIZE;
-            if let Some(frame) = self.frames.get_mut(usize::from(record.u16_at(6)))
-                && start + u64::from(length) <= size
-            {
-                *frame = Some(Frame { at: block_at + start, length, is_key: record[4] & 1 != 0 });
-            }
-            offset = record.u32_at(0).into();
+        let offset = header.size_at(0x10);
+        if holds_record(self.block_size, offset) {
+            // The first record nearly always follows the header, which saves a read.
+            let record: [u8; RECORD_HEADER_SIZE] = match header.get(offset..offset + RECORD_HEADER_SIZE) {
+                Some(record) => record.array_at(0),
+                None => read_array(&self.file, at + offset as u64)?,
+            };
+            let first_frame = record.u16_at(6).into();
+            // Of two blocks that claim the same frames, the later wins.
+            let earlier = self.picture_blocks.partition_point(|block| block.first_frame < first_frame);
+            self.picture_blocks.truncate(earlier);
+            self.picture_blocks.push(PictureBlock { at, first_frame });
         }
         Ok(())
+    }
+
+    /// See [`DiscFile::host_bytes_read`].
+    pub fn host_bytes_read(&self) -> u64 {
+        self.file.host_bytes_read()
     }
 
     pub fn path(&self) -> &str {
@@ -102,15 +159,25 @@ impl Movie {
     }
 
     pub fn frame_count(&self) -> usize {
-        self.frames.len()
+        self.frame_count
     }
 
+    /// Reads the frame's block to find out.
     pub fn is_key_frame(&self, number: usize) -> bool {
-        self.frame(number).is_some_and(|frame| frame.is_key)
+        self.with_frame(number, |frame, _| frame.is_key).unwrap_or(false)
     }
 
-    fn frame(&self, number: usize) -> Option<Frame> {
-        self.frames.get(number).copied().flatten()
+    /// Gives `work` a frame and its bytes.
+    fn with_frame<T>(&self, number: usize, work: impl FnOnce(&Frame, &[u8]) -> T) -> Result<T, FormatError> {
+        const MISSING: FormatError = FormatError::Lacks("such frame");
+        let begun = self.picture_blocks.partition_point(|block| block.first_frame <= number);
+        let at = self.picture_blocks[..begun].last().filter(|_| number < self.frame_count).ok_or(MISSING)?.at;
+        let mut block = self.latest_block.lock().unwrap_or_else(PoisonError::into_inner);
+        if block.at != Some(at) {
+            block.read(&self.file, at, self.block_size)?;
+        }
+        let frame = block.frames.get(&number).ok_or(MISSING)?;
+        Ok(work(frame, &block.bytes[frame.bytes.clone()]))
     }
 
     /// The frame to show once the sound has given the mixer `played` samples at 44,100 Hz.
@@ -145,13 +212,12 @@ impl Movie {
 pub struct MovieDecoder {
     cinepak: Cinepak,
     decoded: usize,
-    buffer: Vec<u8>,
 }
 
 impl MovieDecoder {
     /// Starts black, before frame 0.
     pub fn new(movie: &Movie) -> Self {
-        Self { cinepak: Cinepak::new(movie.width, movie.height), decoded: 0, buffer: Vec::new() }
+        Self { cinepak: Cinepak::new(movie.width, movie.height), decoded: 0 }
     }
 
     /// How many frames have been applied: one more than the number of the one shown.
@@ -164,18 +230,18 @@ impl MovieDecoder {
         self.cinepak.pixels()
     }
 
-    /// Applies the next frame. One that fails is still counted, and leaves as much of the picture as it drew.
+    /// Applies the next frame. A flawed one is still counted, and leaves as much of the picture as it drew. One that is
+    /// [`FormatError::Unreadable`] changes nothing, so the next call tries it again.
     pub fn next_frame(&mut self, movie: &Movie) -> Result<(), FormatError> {
-        self.decoded += 1;
-        let frame = movie.frame(self.decoded - 1).ok_or(FormatError::Lacks("such frame"))?;
-        self.buffer.resize(frame.length as usize, 0);
-        movie.file.read_at(frame.at, &mut self.buffer)?;
         // An empty frame is how a stream says that nothing has changed.
-        let is_whole = self.buffer.is_empty() || self.cinepak.decode(&self.buffer);
-        if is_whole { Ok(()) } else { Err(FormatError::CutOff("picture data")) }
+        let is_whole = movie.with_frame(self.decoded, |_, bytes| bytes.is_empty() || self.cinepak.decode(bytes));
+        if !matches!(is_whole, Err(FormatError::Unreadable(_))) {
+            self.decoded += 1;
+        }
+        if is_whole? { Ok(()) } else { Err(FormatError::CutOff("picture data")) }
     }
 
-    /// Shows frame `number`, and gives the first failure on the way there.
+    /// Shows frame `number`, and gives the first flaw on the way there. A failed read stops it short.
     ///
     /// A key frame need not define every codebook entry that is used after it, so no frame is passed over, and going
     /// back starts again from frame 0.
@@ -186,7 +252,10 @@ impl MovieDecoder {
         }
         let mut outcome = Ok(());
         while self.decoded < wanted {
-            outcome = outcome.and(self.next_frame(movie));
+            match self.next_frame(movie) {
+                failure @ Err(FormatError::Unreadable(_)) => return failure,
+                applied => outcome = outcome.and(applied),
+            }
         }
         outcome
     }

@@ -2,6 +2,7 @@
 
 mod burners;
 mod cue_sheets;
+mod damage;
 mod folders;
 mod images;
 mod oddities;

@@ -82,9 +82,7 @@ fn a_movie_past_a_limit_is_refused() {
     assert_eq!(refused(vec![0; 0xfff], &[]), "it is cut off in its header");
     let long = || header(&movie_file()[..0x1000], 3 << 20, &[]);
     assert!(refused(long(), &[(4, 32), (8, 65_537)]).starts_with("its number of blocks is 65537"));
-    let chain = (0x10..1 << 20).step_by(4).map(|offset| (0x1000 + offset, offset as u32 + 4));
-    let chain: Vec<_> = chain.chain([(4, 2 << 20)]).collect();
-    assert!(refused(long(), &chain).starts_with("its number of frame records is 131073"));
+    assert!(refused(long(), &[(4, (16 << 20) + 1)]).starts_with("its block size is 16777217"));
 }
 
 #[test]
