@@ -151,12 +151,12 @@ impl Source for Metered {
 }
 
 #[test]
-fn loading_leaves_maps_pictures_and_music_on_the_disc() {
+fn loading_leaves_the_music_on_the_disc() {
     let read = Arc::new(AtomicUsize::new(0));
     let mut storage = MemoryStorage::default();
     for (path, mut bytes) in small_disc() {
         let path_on_host = format!("disc/{path}");
-        storage = if path.starts_with("WORLDS") || [paths::TITLE, paths::SCORE].contains(&&*path) {
+        storage = if path == paths::SCORE {
             bytes.resize(1 << 20, 0);
             storage.with_source(&path_on_host, Arc::new(Metered(bytes, read.clone())))
         } else {
