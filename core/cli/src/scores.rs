@@ -1,5 +1,6 @@
 //! `openrf scores`: the records in a save file, and their exchange with the original's RFire_HS.
 
+use crate::outputs::Outputs;
 use anyhow::{Context, Result, bail, ensure};
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use openrf_app::{Counts, GameTime, Pair, Records, SAVE_RAM_SIZE, SaveData};
@@ -28,6 +29,10 @@ pub struct Arguments {
 
 pub fn run(Arguments { save, import, export }: &Arguments) -> Result<()> {
     let cannot = |verb: &str, path: &Path| format!("cannot {verb} {}", path.display());
+    match import {
+        Some(import) => Outputs::plan([import], export.iter().chain([save]))?,
+        None => Outputs::plan([save], export)?,
+    };
     let is_new = import.is_some() && save.try_exists().is_ok_and(|exists| !exists);
     let mut save_ram = if is_new { Vec::new() } else { read_plain(save).with_context(|| cannot("read", save))? };
     let mut saved = SaveData::parse(&save_ram).with_context(|| cannot("read", save))?;
@@ -41,7 +46,7 @@ pub fn run(Arguments { save, import, export }: &Arguments) -> Result<()> {
         write_new(path, &saved.records.to_original().to_file(ORIGINAL_KEY))
             .with_context(|| cannot("export to", path))?;
     }
-    Ok(print(&saved.records, &mut std::io::stdout().lock())?)
+    print(&saved.records, &mut std::io::stdout().lock()).context("cannot write to standard output")
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

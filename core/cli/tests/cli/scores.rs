@@ -53,6 +53,7 @@ fn a_file_that_cannot_be_used_is_named_and_none_is_overwritten() {
     assert!(
         desk.refused("scores new.srm --import other.srm").contains("as an RFire_HS file, it is not a high-score table")
     );
+    assert!(desk.refused("scores scores --import scores").contains("also the input scores"));
     assert!(!desk.path("new.srm").exists());
     assert!(desk.refused("scores new.srm --import scores --export other.srm").contains("cannot export to other.srm"));
     assert_eq!(desk.read("other.srm"), b"the save file of some other game");
