@@ -53,6 +53,8 @@ pub enum TableFull {
     Pairs,
     #[error("a tally can add up {} imported files", Tally::MAX_IMPORTS)]
     Imports,
+    #[error("the save file is full. Delete some rows under High scores")]
+    Size,
 }
 
 /// Something that the game asks to have saved.
@@ -97,6 +99,7 @@ impl Records {
         for (&pair, tally) in &other.tallies {
             merged.tally_mut(pair)?.merge(tally)?;
         }
+        merged.require_room()?;
         *self = merged;
         Ok(())
     }
@@ -107,8 +110,8 @@ impl Records {
     }
 
     fn fits(&self) -> bool {
-        (self.times.len() <= Self::MAX_TIMES && self.times.keys().all(TimedMap::fits))
-            && (self.tallies.len() <= Self::MAX_PAIRS && self.tallies.values().all(Tally::fits))
+        self.times.len() <= Self::MAX_TIMES
+            && self.tallies.len() <= Self::MAX_PAIRS && self.tallies.values().all(Tally::fits)
     }
 }
 

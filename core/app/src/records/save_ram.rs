@@ -1,13 +1,17 @@
 //! The layout of save RAM, which docs/saves.md describes: two copies of the records, and room for unreadable bytes.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use super::{LEDGER_LENGTH, Records, SaveData, save_ram_1};
+use super::{LEDGER_LENGTH, Records, SaveData, TableFull, save_ram_1};
 use crate::envelope::{Envelope, EnvelopeError, HEADER_SIZE, cbor};
+use crate::state::encoded;
 
-pub const SAVE_RAM_SIZE: usize = 1 << 20;
-pub(super) const COPY_SIZE: usize = 320 << 10;
-/// Bytes that are set aside are moved in pages, leaving out the blank ones.
+pub const SAVE_RAM_SIZE: usize = 512 << 10;
+// RetroArch sends save RAM to a joining netplay guest through a buffer of two states. With more, the guest never joins.
+const _: () = assert!(SAVE_RAM_SIZE <= 2 * crate::STATE_SIZE);
+pub(super) const COPY_SIZE: usize = 208 << 10;
+/// Bytes that are set aside are moved in pages, leaving out the blank ones and repeated ones.
 const PAGE_SIZE: usize = 4 << 10;
 
 const ENVELOPE: Envelope = Envelope { magic: *b"OpenRFsv", version: 2 };
@@ -85,7 +89,7 @@ impl SaveData {
             (minicbor::decode(times).map_err(nonsense)?, minicbor::decode(tallies).map_err(nonsense)?);
         let (preferences, counted) = minicbor::decode(rest).map_err(nonsense)?;
         let saved = Self { records: Records { times, tallies }, preferences, counted };
-        let fits = saved.records.fits() && saved.counted.len() <= LEDGER_LENGTH;
+        let fits = saved.records.fits() && saved.records.require_room().is_ok() && saved.counted.len() <= LEDGER_LENGTH;
         if fits { Ok((saved, version)) } else { Err(nonsense("it has too many records")) }
     }
 
@@ -104,7 +108,7 @@ impl SaveData {
             Ok((_, Condition::OlderFormat)) | Err(_) => set_aside(save_ram)?,
         }
         let (first, rest) = save_ram.split_at_mut(COPY_SIZE);
-        self.write_copy(first).expect("the caps on records keep them within a copy");
+        self.write_copy(first).expect("records are refused before they outgrow a copy");
         rest[..COPY_SIZE].copy_from_slice(first);
         Ok(())
     }
@@ -117,10 +121,20 @@ impl SaveData {
     }
 }
 
+impl Records {
+    /// The caps on the number of rows are enough, unless most have very long names or many imports.
+    pub(super) fn require_room(&self) -> Result<(), TableFull> {
+        /// The header, the preferences and a full ledger.
+        const REST: usize = 256 + 5 * LEDGER_LENGTH;
+        if encoded(&(&self.times, &self.tallies)).len() + REST <= COPY_SIZE { Ok(()) } else { Err(TableFull::Size) }
+    }
+}
+
 /// Copies what the two copies hold to the rest of save RAM, after anything that was set aside before.
 fn set_aside(save_ram: &mut [u8]) -> Result<(), SaveError> {
     let (copies, spare) = save_ram.split_at_mut(2 * COPY_SIZE);
-    let pages: Vec<_> = copies.chunks(PAGE_SIZE).filter(|page| !is_blank(page)).collect();
+    let mut seen = BTreeSet::new();
+    let pages: Vec<_> = copies.chunks(PAGE_SIZE).filter(|page| !is_blank(page) && seen.insert(*page)).collect();
     let taken = spare.chunks(PAGE_SIZE).rposition(|page| !is_blank(page)).map_or(0, |last| last + 1);
     let room = spare.get_mut(taken * PAGE_SIZE..(taken + pages.len()) * PAGE_SIZE).ok_or(SaveError::NoRoom)?;
     room.copy_from_slice(&pages.concat());

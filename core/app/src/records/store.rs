@@ -75,6 +75,9 @@ impl RecordStore {
         if !std::mem::replace(&mut self.is_bound, true) {
             let before = self.saved.records.clone();
             self.saved.records.bind(&on_disc.iter().chain(own), is_retail);
+            if self.saved.records.require_room().is_err() {
+                self.saved.records.clone_from(&before);
+            }
             self.is_unwritten |= self.saved.records != before;
         }
     }
@@ -95,7 +98,10 @@ impl RecordStore {
                 return Ok(());
             }
         }
-        self.saved.apply(change)?;
+        if let Err(full) = self.saved.apply(change).and_then(|()| self.saved.records.require_room()) {
+            self.saved = before.saved;
+            return Err(full);
+        }
         if self.saved != before.saved {
             self.undo.push_back(before);
             self.undo.drain(..self.undo.len().saturating_sub(UNDO_DEPTH));

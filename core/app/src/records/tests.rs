@@ -71,12 +71,12 @@ fn equal_names_and_the_computer_keep_their_sides_also_through_the_originals_tabl
 }
 
 #[test]
-fn full_tables_with_every_field_at_its_longest_fit_and_refuse_one_more() {
+fn full_tables_with_the_longest_names_fit_and_refuse_one_more() {
     let name = |number: usize| ScoreName::new(&format!("{number:é>32}"));
-    let map = |number: usize| TimedMap::new(u16::MAX, &format!("{number:w<99}"), MapKey(u64::MAX));
+    let map = |number: usize| TimedMap::new(0x7f, &format!("{number:w<99}"), MapKey(u64::MAX));
     let time = BestTime { player: name(0), milliseconds: u32::MAX };
-    let share = |source| Share { source: u32::MAX - source, counts: Counts([u32::MAX; 3]) };
-    let tally = Tally { own: Some(share(0)), imported: (1..).map(share).take(Tally::MAX_IMPORTS).collect() };
+    let share = |source| Share { source: u32::MAX - source, counts: Counts([255; 3]) };
+    let tally = Tally { own: Some(share(0)), imported: (1..).map(share).take(1).collect() };
 
     let mut saved = SaveData { counted: vec![u32::MAX; LEDGER_LENGTH].into(), ..SaveData::default() };
     (0..Records::MAX_TIMES).for_each(|number| saved.records.enter_time(map(number), time).unwrap());
@@ -87,6 +87,9 @@ fn full_tables_with_every_field_at_its_longest_fit_and_refuse_one_more() {
     assert_eq!(saved.apply(Change::Won(map(9999), time)), Err(TableFull::Times));
     let duel = Change::Duel { id: 1, contestants: [person("New"); 2], winner: None };
     assert_eq!(saved.apply(duel), Err(TableFull::Pairs));
+    let mut imports = saved.records.clone();
+    imports.tallies.values_mut().for_each(|tally| tally.imported = (2..6).map(share).collect());
+    assert_eq!(saved.records.merge(&imports), Err(TableFull::Size));
     saved.apply(Change::DeleteTime(map(0))).unwrap();
     assert_eq!(saved.apply(Change::Won(map(9999), time)), Ok(()));
 }

@@ -6,8 +6,8 @@ use openrf_data::ScoreName;
 use super::{Records, TableFull};
 use crate::maps::{Listing, MapKey};
 
-/// Enough for any name in the original's table, in UTF-8.
-const MAX_NAME_SIZE: usize = 2 * ScoreName::MAX_LENGTH;
+/// In bytes. A name only labels a time whose map is away, so its start is enough.
+const NAME_SIZE: usize = 32;
 
 /// The map of a best time.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
@@ -48,11 +48,7 @@ pub struct BestTime {
 
 impl TimedMap {
     pub(crate) fn new(level: u16, name: &str, key: MapKey) -> Self {
-        Self { level, name: name[..name.floor_char_boundary(MAX_NAME_SIZE)].into(), binding: Binding::Map(key) }
-    }
-
-    pub(super) fn fits(&self) -> bool {
-        self.name.len() <= MAX_NAME_SIZE
+        Self { level, name: name[..name.floor_char_boundary(NAME_SIZE)].into(), binding: Binding::Map(key) }
     }
 }
 

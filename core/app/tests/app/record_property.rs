@@ -88,7 +88,7 @@ fn no_record_that_stood_is_lost_and_none_is_invented() {
             // A player takes more than a second to load a state.
             console.wait(70);
             if random.pick(3) == 0 {
-                let at = [0, 320 << 10][random.pick(2) as usize] + random.pick(150) as usize;
+                let at = [0, 208 << 10][random.pick(2) as usize] + random.pick(150) as usize;
                 let is_blank = console.save_ram.iter().take(8).all(|&byte| byte == 0);
                 console.save_ram[at] ^= u8::from(!is_blank) << random.pick(8);
                 console = console.restarted(Boot::Title);

@@ -206,7 +206,7 @@ fn with_a_time() -> Vec<u8> {
     console.save_ram
 }
 
-const SECOND_COPY: usize = 320 << 10;
+const SECOND_COPY: usize = 208 << 10;
 
 #[test]
 fn a_damaged_copy_is_mended_from_the_other() {
