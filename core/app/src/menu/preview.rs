@@ -1,7 +1,8 @@
 //! A map from above, in the colours of the disc's own ground.
 
 use openrf_data::program::scenery::{Tile, TileRole};
-use openrf_data::{GameData, Map};
+use openrf_data::terrain::{BRIDGE_NORTH, BRIDGE_WEST, DECK_EAST_WEST, DECK_NORTH_SOUTH, DEEP_WATER};
+use openrf_data::{GameData, Map, Overview};
 use openrf_render::Colours;
 use openrf_sim::dashboard;
 
@@ -9,9 +10,6 @@ use super::PaintContext;
 use crate::maps::{Listing, MapKey};
 use crate::ui::{Canvas, Colour, EDGE, FULL, NIGHT, Rect, blend};
 
-const DEEP_WATER: u8 = 2;
-/// Where a bridge starts, where it ends, and the step from one cell of it to the next.
-const BRIDGES: [(u8, u8, (usize, usize)); 2] = [(84, 85, (1, 0)), (86, 87, (0, 1))];
 const BRIDGE_COLOUR: Colour = 0x8a_6a44;
 const NATURE_COLOUR: Colour = 0x1c_3818;
 
@@ -62,25 +60,12 @@ impl Previews {
     }
 
     fn draw(&self, key @ (.., scale): (MapKey, i32), map: &Map, data: &GameData) -> Preview {
-        let tile = |&byte: &u8| {
-            let tiles = &data.program.terrain.tiles;
-            tiles.get(usize::from(byte)).or(tiles.first()).copied().flatten().unwrap_or_default()
-        };
-        let tiles: Vec<Tile> = map.tiles.iter().map(tile).collect();
+        let Overview { tiles, land } = Overview::new(map, &data.program.terrain.tiles);
         let place = |index: usize| ((index % map.width) as i32, (index / map.width) as i32);
-        let mut cells: Vec<Swatch> = tiles.iter().map(|tile| self.cell(tile)).collect();
-        for (start, end, (dx, dy)) in BRIDGES {
-            for from in (0..tiles.len()).filter(|&index| tiles[index].terrain == start) {
-                let deck = (from..tiles.len()).step_by(dx + dy * map.width);
-                deck.take_while(|&at| tiles[at].terrain != end).for_each(|at| cells[at].fill(BRIDGE_COLOUR));
-            }
-        }
+        let cells: Vec<Swatch> = tiles.iter().map(|tile| self.cell(tile)).collect();
 
         // The square that holds all but the open sea, with a margin.
-        let land = (0..tiles.len()).filter(|&index| tiles[index].terrain != DEEP_WATER).map(place);
-        let range = |axis: fn((i32, i32)) -> i32| [land.clone().map(axis).min(), land.clone().map(axis).max()];
-        let [[left, right], [top, bottom]] =
-            [range(|at| at.0), range(|at| at.1)].map(|ends| ends.map(Option::unwrap_or_default));
+        let [[left, right], [top, bottom]] = land.map(|range| [range.start as i32, range.end as i32 - 1]);
         let span = (right - left).max(bottom - top) + 5;
         let corner = ((left + right + 1 - span) / 2, (top + bottom + 1 - span) / 2);
 
@@ -114,6 +99,8 @@ impl Previews {
     fn cell(&self, tile: &Tile) -> Swatch {
         let ground = self.swatches[usize::from(tile.terrain) % self.swatches.len()];
         let (colour, opacity) = match self.team_colours.get(usize::from(tile.team)) {
+            _ if matches!(tile.terrain, BRIDGE_WEST | BRIDGE_NORTH) => (BRIDGE_COLOUR, FULL),
+            _ if matches!(tile.scenery, DECK_EAST_WEST | DECK_NORTH_SOUTH) => (BRIDGE_COLOUR, FULL),
             _ if tile.scenery == 0 => return ground,
             _ if tile.role == Some(TileRole::FlagSite) => (0xff_3028, FULL),
             Some(&team) => (blend(team, NIGHT, 80), FULL),

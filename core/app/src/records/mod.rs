@@ -111,7 +111,8 @@ impl Records {
 
     fn fits(&self) -> bool {
         self.times.len() <= Self::MAX_TIMES
-            && self.tallies.len() <= Self::MAX_PAIRS && self.tallies.values().all(Tally::fits)
+            && self.tallies.len() <= Self::MAX_PAIRS
+            && self.tallies.values().all(Tally::fits)
     }
 }
 

@@ -31,8 +31,11 @@ fn maps_whose_names_differ_only_outside_latin_1_have_a_record_each() {
 
 #[test]
 fn a_thousand_maps_are_offered_the_rest_get_one_message_and_a_state_carries_the_one_in_play() {
-    let mut console =
-        Console::with(builtin(), Boot::Title, vec![7; 100].into_iter().chain(vec![0; openrf_app::SAVE_RAM_SIZE - 100]).collect());
+    let mut console = Console::with(
+        builtin(),
+        Boot::Title,
+        vec![7; 100].into_iter().chain(vec![0; openrf_app::SAVE_RAM_SIZE - 100]).collect(),
+    );
     console.add_map("notes.rfm", b"no map".into());
     let map = first_map();
     (0..MAX_OWN_MAPS + 99)

@@ -4,7 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use miniz_oxide::inflate;
-use openrf_app::{Binding, Boot, Buttons, Place, SAVE_RAM_SIZE, SaveData};
+use openrf_app::{Binding, Boot, Buttons, Place, SAVE_RAM_SIZE, SaveData, Wanted};
+use openrf_data::GameData;
+use openrf_libretro::{FileSystem, open_disc};
 use openrf_sim::Steering;
 
 use crate::console::{Console, FIRST_WINS, altered, builtin};
@@ -42,6 +44,49 @@ fn every_state_opens_on_its_screen_and_plays_on_exactly_in_two_cores() {
             console.wait(100);
         }
         assert!(first.look() == second.look() && first.state() == second.state(), "{row:?}");
+    }
+}
+
+/// The input that the samples' pictures were taken with.
+fn held_in(frame: u32) -> Buttons {
+    let period = frame / 50;
+    let rules = [
+        (B, frame % 16 < 2),
+        (Buttons::UP, period % 5 != 4),
+        (Buttons::LEFT, period % 4 == 1),
+        (Buttons::RIGHT, period % 7 == 3),
+    ];
+    rules.into_iter().filter(|(_, is_held)| *is_held).fold(Buttons::NONE, |held, (button, _)| held | button)
+}
+
+#[test]
+fn each_battle_goes_on_to_show_what_that_release_showed() {
+    for (disc, least) in [("plain", 21), ("odd-1", 3)] {
+        let zip = folder().join(format!("../../reference/{disc}.zip"));
+        let data = GameData::load(open_disc(FileSystem, zip.to_str()).unwrap()).unwrap();
+        let files = fs::read_dir(folder().join(disc)).unwrap().map(|entry| entry.unwrap().path());
+        let lists: Vec<_> = files.filter(|path| path.extension().is_some_and(|kind| kind == "pictures")).collect();
+        assert!(lists.len() >= least);
+        for list in lists {
+            let [mut console, mut twin] = [(); 2].map(|()| Console::with_disc(data.clone(), Boot::Title));
+            console.load(&sample(list.to_str().unwrap()));
+            let mut lines = String::new();
+            for frame in 0..1000 {
+                let (pads, is_listed) = ([held_in(frame).into(); 2], frame < 2 || frame % 50 == 49);
+                if is_listed {
+                    twin.load(&console.state());
+                    twin.app.run_frame(pads, Wanted::NOTHING);
+                }
+                let pixels = console.app.run_frame(pads, Wanted { video: is_listed, audio: false }).pixels;
+                if is_listed {
+                    let [view, whole] =
+                        [&pixels[..296 * 640], pixels].map(|part| crc32fast::hash(bytemuck::cast_slice(part)));
+                    lines += &format!("{} {view:08x} {whole:08x}\n", frame + 1);
+                    assert!(console.state() == twin.state(), "{list:?}, frame {frame}");
+                }
+            }
+            assert_eq!(lines, fs::read_to_string(&list).unwrap(), "{list:?}");
+        }
     }
 }
 

@@ -1,11 +1,12 @@
 //! A map seen from above, in the ground art of whichever disc it is for.
 
+use std::ops::Range;
+
 use openrf_data::program::scenery::{Tile, TileRole};
-use openrf_data::{Art, Map, Picture, Rgb};
+use openrf_data::{Art, Map, Overview, Picture, Rgb, terrain};
 
 /// Pixels along a cell.
 const CELL: usize = 16;
-const DEEP_WATER: u8 = 2;
 /// Cells of sea shown around the rest.
 const MARGIN: usize = 2;
 
@@ -19,16 +20,9 @@ const WHITE: Rgb = [255, 255, 255];
 
 /// The ground as the game draws it, with a sign in its team's colour for each piece of scenery. Open sea is cropped.
 pub fn preview(map: &Map, tile_table: &[Option<Tile>], art: &Art) -> Picture {
-    let tile = |byte: u8| tile_table.get(usize::from(byte)).or(tile_table.first()).copied().flatten();
-    let mut cells: Vec<Tile> = map.tiles.iter().map(|&byte| tile(byte).unwrap_or(BARE)).collect();
-    lay_bridges(&mut cells, map.width);
-
-    let used = || (0..cells.len()).filter(|&index| cells[index].terrain != DEEP_WATER);
-    let span = |along: &dyn Fn(usize) -> usize, size: usize| {
-        let (first, last) = (used().map(along).min().unwrap_or(0), used().map(along).max().unwrap_or(size));
-        first.saturating_sub(MARGIN)..size.min(last + 1 + MARGIN)
-    };
-    let (columns, rows) = (span(&|index| index % map.width, map.width), span(&|index| index / map.width, map.height));
+    let Overview { tiles: cells, land: [columns, rows] } = Overview::new(map, tile_table);
+    let with_margin = |land: Range<usize>, size: usize| land.start.saturating_sub(MARGIN)..size.min(land.end + MARGIN);
+    let (columns, rows) = (with_margin(columns, map.width), with_margin(rows, map.height));
 
     let (width, height) = (columns.len() * CELL, rows.len() * CELL);
     let mut picture = Picture { width, height, pixels: vec![0; width * height], palette: art.palette.clone() };
@@ -40,21 +34,6 @@ pub fn preview(map: &Map, tile_table: &[Option<Tile>], art: &Art) -> Picture {
         }
     }
     picture
-}
-
-const BARE: Tile = Tile { terrain: 0, scenery: 0, team: 2, role: None };
-
-fn lay_bridges(cells: &mut [Tile], width: usize) {
-    for start in 0..cells.len() {
-        let (step, deck) = match cells[start].terrain {
-            84 => (1, 74),
-            86 => (width, 75),
-            _ => continue,
-        };
-        let far_end = cells[start].terrain + 1;
-        let span = cells[start..].iter_mut().step_by(step).skip(1).take_while(|cell| cell.terrain != far_end);
-        span.for_each(|cell| cell.scenery = deck);
-    }
 }
 
 fn cell(tile: Tile, art: &Art) -> [[u8; CELL]; CELL] {
@@ -77,8 +56,8 @@ fn cell(tile: Tile, art: &Art) -> [[u8; CELL]; CELL] {
         45 => &[(3, 8, team)],
         46 => &[(8, 3, team)],
         49 | 50 => &[(7, 7, INK), (6, 6, team), (3, 3, GUN)],
-        74 => &[(8, 5, TIMBER)],
-        75 => &[(5, 8, TIMBER)],
+        terrain::DECK_EAST_WEST => &[(8, 5, TIMBER)],
+        terrain::DECK_NORTH_SOUTH => &[(5, 8, TIMBER)],
         _ => &[(6, 6, INK), (5, 5, team)],
     };
     for &(half_width, half_height, colour) in sign {

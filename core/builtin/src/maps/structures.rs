@@ -1,5 +1,7 @@
 //! Roads, bridges and buildings: whether they make a playable map, and which way each one faces.
 
+use openrf_data::terrain;
+
 use super::Remark;
 use super::drawing::{Drawing, EAST, Grid, NORTH, Place, SIDES, SOUTH, WEST};
 use super::legend::{Mark, Structure};
@@ -11,10 +13,10 @@ const MOST_FLAG_BUILDINGS: usize = 254;
 
 /// The step from a road to a bridge that leaves it, the kind of that bridge, and the terrain of its end.
 const BRIDGE_ENDS: [(Place, Mark, u8); 4] = [
-    (EAST, Mark::BridgeEastWest, 84),
-    (WEST, Mark::BridgeEastWest, 85),
-    (SOUTH, Mark::BridgeNorthSouth, 86),
-    (NORTH, Mark::BridgeNorthSouth, 87),
+    (EAST, Mark::BridgeEastWest, terrain::BRIDGE_WEST),
+    (WEST, Mark::BridgeEastWest, terrain::BRIDGE_EAST),
+    (SOUTH, Mark::BridgeNorthSouth, terrain::BRIDGE_NORTH),
+    (NORTH, Mark::BridgeNorthSouth, terrain::BRIDGE_SOUTH),
 ];
 
 /// A map is for two when the second team has a home.

@@ -9,29 +9,7 @@ use crate::prelude::*;
 /// Damage that destroys any scenery.
 pub(crate) const OVERWHELMING: Fix = Fix::from_int(255);
 
-/// The terrain numbers that mean something to the engine.
-pub mod terrain {
-    use std::ops::RangeInclusive;
-
-    pub const SHALLOW_WATER: u8 = 1;
-    pub const DEEP_WATER: u8 = 2;
-    pub const ROAD: RangeInclusive<u8> = 73..=83;
-    pub const BRIDGE_WEST: u8 = 84;
-    pub const BRIDGE_EAST: u8 = 85;
-    pub const BRIDGE_NORTH: u8 = 86;
-    pub const BRIDGE_SOUTH: u8 = 87;
-    /// Roads, the ends of bridges and the floors of gates.
-    pub const PAVED: RangeInclusive<u8> = 73..=89;
-    /// By team.
-    pub const CLOSED_PADS: [u8; 2] = [90, 91];
-    pub const OPEN_PIT: u8 = 92;
-
-    /// Water, or a shore.
-    #[inline]
-    pub fn is_wet(terrain: u8) -> bool {
-        matches!(terrain, 1 | 2 | 4..=51)
-    }
-}
+pub use openrf_data::terrain;
 
 /// The scenery numbers that mean something to the engine.
 pub mod number {
@@ -40,8 +18,7 @@ pub mod number {
     pub const GATE_IN_NORTH_SOUTH_WALL: u8 = 44;
     pub const LARGE_TOWER: u8 = 50;
     pub const RUBBLE: u8 = 51;
-    pub const BRIDGE_EAST_WEST: u8 = 74;
-    pub const BRIDGE_NORTH_SOUTH: u8 = 75;
+    pub use openrf_data::terrain::{DECK_EAST_WEST as BRIDGE_EAST_WEST, DECK_NORTH_SOUTH as BRIDGE_NORTH_SOUTH};
     pub const PAD_LIGHT: u8 = 89;
     /// Holds the place of a tower whose turret is awake.
     pub const AWAKE_TOWER: u8 = 90;

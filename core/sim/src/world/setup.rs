@@ -8,7 +8,7 @@ use super::Pad;
 use crate::camera::Camera;
 use crate::demo::DemoRun;
 use crate::prelude::*;
-use crate::scenery::{number, terrain};
+use crate::scenery::terrain;
 use crate::{Demo, Steering};
 
 /// The choices that a level starts with, besides its map.
@@ -40,18 +40,13 @@ impl World {
                 self.lay_tile(program, cell, byte)?;
             }
         }
-        for cell in CellId::all() {
-            let (deck, far_end, columns, rows) = match self.grid[cell].terrain() {
-                terrain::BRIDGE_WEST => (number::BRIDGE_EAST_WEST, terrain::BRIDGE_EAST, 1, 0),
-                terrain::BRIDGE_NORTH => (number::BRIDGE_NORTH_SOUTH, terrain::BRIDGE_SOUTH, 0, 1),
-                _ => continue,
-            };
-            let mut span = cell;
-            while let Some(next) = span.offset(columns, rows).filter(|&next| self.grid[next].terrain() != far_end) {
-                self.place_scenery(program, next, deck, self.grid[cell].team());
-                span = next;
-            }
-        }
+        let (side, cell) = (CellId::SIDE as usize, |index: usize| CellId(index as u16));
+        terrain::lay_bridges(
+            self,
+            (side, side * side),
+            |world, index| world.grid[cell(index)].terrain(),
+            |world, start, index, deck| world.place_scenery(program, cell(index), deck, world.grid[cell(start)].team()),
+        );
         self.grid.make_jitter(&map.tiles);
         Ok(())
     }
