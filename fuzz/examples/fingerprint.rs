@@ -4,7 +4,7 @@ use crc32fast::Hasher;
 use openrf_app::{App, Boot, FrameRate, Pad, Place, Presentation, Resolution, Settings, Wanted};
 use openrf_data::GameData;
 use openrf_disc::Disc;
-use openrf_fuzz::{Monkey, start_demo, state_of, tour};
+use openrf_fuzz::{RandomPads, start_demo, state_of, tour};
 use openrf_sim::Demo;
 
 /// Past the last cue of every script.
@@ -30,7 +30,7 @@ fn main() {
     });
 
     for (seed, moment) in (0..).zip(tour(&data, FrameRate::Hz60)) {
-        let (mut app, mut input) = (title(), Monkey::driver(seed).take(2 * FRAMES_TO_A_SAMPLE));
+        let (mut app, mut input) = (title(), RandomPads::driver(seed).take(2 * FRAMES_TO_A_SAMPLE));
         app.load_state(&moment.state).unwrap();
         app.set_presentation(Presentation { resolution: Resolution::ALL[seed as usize % 4], ..Default::default() });
         play(moment.name, app, |_, _| input.next());

@@ -1,11 +1,11 @@
 //! What the fuzzer runs, and what the tests share with it: random play, a tour of the screens and stand-in programs.
 
 mod cbor;
-mod monkey;
 mod parts;
+mod random_pads;
 pub mod readers;
-mod saboteur;
 pub mod stand_in;
+mod state_mutator;
 mod tour;
 
 use std::path::PathBuf;
@@ -13,10 +13,10 @@ use std::path::PathBuf;
 use openrf_data::GameData;
 use openrf_disc::Disc;
 
-pub use monkey::Monkey;
 pub use parts::{Parts, state_of};
+pub use random_pads::RandomPads;
 use readers::*;
-pub use saboteur::{Saboteur, recipe};
+pub use state_mutator::{StateMutator, recipe};
 pub use tour::{Moment, start_demo, tour};
 
 /// It panics if a promise is broken, and gives `None` for bytes that were refused.
@@ -40,13 +40,13 @@ pub const TARGETS: [(&str, Target); 18] = [
     ("cinepak", cinepak),
     ("scores", scores),
     ("program", program),
-    ("state", |recipe| SABOTEUR.with(|saboteur| saboteur.play(recipe))),
+    ("state", |recipe| STATE_MUTATOR.with(|state_mutator| state_mutator.play(recipe))),
 ];
 
 thread_local! {
-    static SABOTEUR: Saboteur = {
+    static STATE_MUTATOR: StateMutator = {
         let image = std::fs::read(disc_path()).unwrap();
-        Saboteur::new(GameData::load(Disc::from_image(image).unwrap()).unwrap())
+        StateMutator::new(GameData::load(Disc::from_image(image).unwrap()).unwrap())
     };
 }
 

@@ -4,7 +4,7 @@ use openrf_app::{App, Boot, Buttons, FrameRate, Pad, Place, Settings, Wanted};
 use openrf_data::{GameData, MapCatalogue, Players};
 use openrf_sim::{Demo, Outcome, Team};
 
-use crate::{Monkey, Parts, state_of};
+use crate::{Parts, RandomPads, state_of};
 
 /// Left alone, its screen lasts for at least another 20 frames.
 pub struct Moment {
@@ -128,7 +128,7 @@ impl Guide {
     /// Plays at random, and stops at the busiest of the later frames.
     fn fight(&mut self, name: &'static str, seed: u32) {
         let mut busiest = (0, Vec::new());
-        for (frame, pads) in Monkey::driver(seed).take(1500).enumerate() {
+        for (frame, pads) in RandomPads::driver(seed).take(1500).enumerate() {
             self.app.run_frame(pads, Wanted::NOTHING);
             let objects = self.app.world().pool.live().count();
             if frame > 500 && objects >= busiest.0 && self.app.world().outcome.is_none() {

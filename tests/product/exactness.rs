@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 
 use openrf_app::{FrameRate, Pad, Resolution};
 use openrf_data::math::Random;
-use openrf_fuzz::{Monkey, tour};
+use openrf_fuzz::{RandomPads, tour};
 
 use crate::harness::*;
 
@@ -53,7 +53,7 @@ fn every_screen_replays_exactly(rate: FrameRate, other_rate: &str) {
         pictures.insert(original.wait(2 + random.range(6) as usize)[0].video);
         let (state, save_ram) = (original.state(), original.save_ram().to_vec());
         let quiet = repeat_n(Default::default(), 4 + random.range(12) as usize);
-        let input: Vec<_> = quiet.chain(Monkey::fidget(random.draw())).take(FRAMES).collect();
+        let input: Vec<_> = quiet.chain(RandomPads::fidget(random.draw())).take(FRAMES).collect();
         let expected = trace(&mut original, &input, &all);
         assert!(expected.iter().all(|(output, _)| output.video.is_some() && output.audio.is_some()), "{name}");
 
@@ -99,7 +99,7 @@ fn a_game_that_is_handed_from_core_to_core_in_every_frame_equals_one_left_alone(
     for (boot, quiet_frames) in [("intro", 900), ("1p", 0), ("2p", 0)] {
         let options = [("openrf_resolution", "320x240"), ("openrf_boot", boot)];
         let [mut alone, mut runner, mut next] = [(); 3].map(|()| Core::playing(&options));
-        let input = repeat_n(Default::default(), quiet_frames).chain(Monkey::driver(4));
+        let input = repeat_n(Default::default(), quiet_frames).chain(RandomPads::driver(4));
         for (frame, pads) in input.take(1500).enumerate() {
             let [expected, found] = [&mut alone, &mut runner].map(|core| {
                 core.enable(frame % 9 == 0, true);

@@ -1,7 +1,7 @@
 //! Random play on every built-in map. `make soak` runs the same test for much longer.
 
 use openrf_app::{App, Buttons, FrameRate, Place, Settings};
-use openrf_fuzz::{Monkey, state_of, tour};
+use openrf_fuzz::{RandomPads, state_of, tour};
 
 use crate::harness::*;
 use crate::memory::{alone, heap_bytes};
@@ -26,7 +26,7 @@ impl Soak {
     /// Begins again whenever a game is over.
     fn play(&mut self, start: &[u8], seed: u32, frames: usize) {
         assert!(self.core.restore(start));
-        for (frame, pads) in (1..).zip(Monkey::driver(seed).take(frames)) {
+        for (frame, pads) in (1..).zip(RandomPads::driver(seed).take(frames)) {
             let is_sampled = frame % FRAMES_TO_A_SAMPLE == 0;
             self.core.enable(is_sampled, is_sampled);
             self.core.step(pads);

@@ -1,7 +1,7 @@
 //! Savestates that are good, bad and nonsensical.
 
 use openrf_app::Buttons;
-use openrf_fuzz::{Saboteur, recipe};
+use openrf_fuzz::{StateMutator, recipe};
 
 use crate::harness::*;
 
@@ -38,7 +38,7 @@ fn a_bad_state_is_refused_on_screen_and_changes_nothing() {
 #[test]
 fn nonsense_with_a_good_checksum_is_refused_or_plays_on() {
     let recipes = std::env::var("OPENRF_RECIPES").map_or(200, |count| count.parse().unwrap());
-    let saboteur = Saboteur::new(builtin());
-    let played = (0..recipes).filter_map(|seed| saboteur.play(&recipe(seed))).count();
+    let state_mutator = StateMutator::new(builtin());
+    let played = (0..recipes).filter_map(|seed| state_mutator.play(&recipe(seed))).count();
     assert!(played > recipes as usize * 9 / 10, "{played}");
 }

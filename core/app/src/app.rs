@@ -76,7 +76,8 @@ impl App {
     /// Like switching off and on. Records are kept.
     pub fn reset(&mut self, settings: Settings) {
         self.sound.before_reset(&self.state.session);
-        (self.state, self.motors) = (State::power_on(settings), Default::default());
+        self.state = State::power_on(settings);
+        self.motors = Default::default();
         self.local.records.settle();
     }
 
@@ -84,7 +85,8 @@ impl App {
     pub fn reset_in_step(&mut self) {
         let (own_maps, choices) = (self.state.own_maps.clone(), self.state.session.choices.clone());
         self.reset(self.state.session.settings);
-        (self.state.own_maps, self.state.session.choices) = (own_maps, choices);
+        self.state.own_maps = own_maps;
+        self.state.session.choices = choices;
         self.state.session.screen = Flow::new(&self.content, &mut self.state, &mut self.local).first_screen();
     }
 
@@ -135,7 +137,7 @@ impl App {
         if wanted.audio {
             self.sound.before_frame(session);
         }
-        let beat = session.clock.tick(session.settings.frame_rate);
+        let work = session.clock.tick(session.settings.frame_rate);
         input.dead_zone = session.settings.dead_zone;
         let mut hash = Fnv(session.input_hash);
         for Pad { buttons, stick } in input.pads {
@@ -151,7 +153,7 @@ impl App {
         );
 
         let mut flow = Flow::new(&self.content, &mut self.state, &mut self.local);
-        (1..beat.steps).for_each(|_| flow.step(&mut input));
+        (1..work.steps).for_each(|_| flow.step(&mut input));
         flow.scene = wanted.video.then_some(&mut self.display.scene);
         flow.step(&mut input);
         let jolts = flow.jolts;
@@ -161,8 +163,8 @@ impl App {
         let resolution = self.display.resolution();
         let pixels = if wanted.video { self.display.paint(&self.content, &self.state, &self.local) } else { &[] };
 
-        self.sound.advance(&self.content, &mut self.state.session, beat.samples, wanted.audio);
-        let length = if wanted.audio { 2 * beat.samples } else { 0 };
+        self.sound.advance(&self.content, &mut self.state.session, work.samples, wanted.audio);
+        let length = if wanted.audio { 2 * work.samples } else { 0 };
         let (samples, float_samples) = (&self.sound.mixer.pcm()[..length], &self.sound.mixer.floats()[..length]);
         Frame { resolution, pixels, samples, float_samples, rumble }
     }
@@ -222,7 +224,11 @@ impl App {
 
     /// What the player should be told, oldest first.
     pub fn next_message(&mut self) -> Option<String> {
-        self.local.messages.pop_front().or_else(|| self.local.own_maps.take_complaint())
+        self.local
+            .messages
+            .pop_front()
+            .or_else(|| self.local.own_maps.take_complaint())
+            .map(|message| message.to_string())
     }
 
     pub fn data(&self) -> &GameData {
@@ -240,7 +246,7 @@ impl App {
     }
 
     pub fn is_showing_movie(&self) -> bool {
-        self.state.session.screen.film().is_some()
+        self.state.session.screen.movie_id().is_some()
     }
 
     pub fn records(&self) -> &Records {

@@ -19,7 +19,7 @@ pub struct Clock(#[n(0)] u32);
 
 /// The work of one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Beat {
+pub struct FrameWork {
     pub steps: usize,
     pub samples: usize,
 }
@@ -29,13 +29,13 @@ impl Clock {
         self.0
     }
 
-    pub fn tick(&mut self, rate: FrameRate) -> Beat {
+    pub fn tick(&mut self, rate: FrameRate) -> FrameWork {
         let frame = self.0 % PERIOD;
         self.0 = self.0.wrapping_add(1);
         let share = |total: u32, frames: u32| (total * (frame + 1) / frames - total * frame / frames) as usize;
         match rate {
-            FrameRate::Hz60 => Beat { steps: share(25, 24), samples: MAX_SAMPLES },
-            FrameRate::Hz62_5 => Beat { steps: 1, samples: share(2 * SAMPLE_RATE, 125) },
+            FrameRate::Hz60 => FrameWork { steps: share(25, 24), samples: MAX_SAMPLES },
+            FrameRate::Hz62_5 => FrameWork { steps: 1, samples: share(2 * SAMPLE_RATE, 125) },
         }
     }
 }
@@ -44,22 +44,22 @@ impl Clock {
 mod tests {
     use super::*;
 
-    fn beats(rate: FrameRate, frames: usize) -> Vec<Beat> {
+    fn frames_of_work(rate: FrameRate, frames: usize) -> Vec<FrameWork> {
         let mut clock = Clock::default();
         (0..frames).map(|_| clock.tick(rate)).collect()
     }
 
     #[test]
     fn samples_come_as_in_the_reference_port() {
-        let samples: Vec<_> = beats(FrameRate::Hz62_5, 900).iter().map(|beat| beat.samples).collect();
+        let samples: Vec<_> = frames_of_work(FrameRate::Hz62_5, 900).iter().map(|work| work.samples).collect();
         assert_eq!(samples[..6], [705, 706, 705, 706, 706, 705]);
         assert_eq!([689, 900].map(|frames| samples[..frames].iter().sum::<usize>()), [486_158, 635_040]);
     }
 
     #[test]
     fn sixty_hertz_keeps_true_speed_and_pitch() {
-        let beats = beats(FrameRate::Hz60, 240);
-        assert!((1..).zip(&beats).all(|(frame, beat)| beat.steps == 1 + usize::from(frame % 24 == 0)));
-        assert_eq!(beats.iter().map(|beat| beat.samples).sum::<usize>(), 4 * 44_100);
+        let frames_of_work = frames_of_work(FrameRate::Hz60, 240);
+        assert!((1..).zip(&frames_of_work).all(|(frame, work)| work.steps == 1 + usize::from(frame % 24 == 0)));
+        assert_eq!(frames_of_work.iter().map(|work| work.samples).sum::<usize>(), 4 * 44_100);
     }
 }

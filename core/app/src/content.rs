@@ -12,19 +12,19 @@ pub enum Still {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Film {
+pub enum MovieId {
     FirstLogo,
     SecondLogo,
     Opening,
-    Victory(Grandeur),
+    Victory(VictoryMovie),
 }
 
 /// Which of the four victory movies a win has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[cbor(transparent)]
-pub struct Grandeur(#[n(0)] u8);
+pub struct VictoryMovie(#[n(0)] u8);
 
-impl Grandeur {
+impl VictoryMovie {
     pub fn earned(data: &GameData, difficulty: u8) -> Self {
         Self(data.program.victory.movie_by_difficulty.get(usize::from(difficulty)).copied().unwrap_or(0))
     }
@@ -63,12 +63,12 @@ impl Content {
         self.banners[team + 2 * usize::from(large)].as_ref()
     }
 
-    pub fn movie(&self, film: Film) -> Option<&Movie> {
-        let index = match film {
-            Film::FirstLogo => 0,
-            Film::SecondLogo => 1,
-            Film::Opening => 2,
-            Film::Victory(grandeur) => paths::INTRO_MOVIES.len() + grandeur.index(),
+    pub fn movie(&self, movie_id: MovieId) -> Option<&Movie> {
+        let index = match movie_id {
+            MovieId::FirstLogo => 0,
+            MovieId::SecondLogo => 1,
+            MovieId::Opening => 2,
+            MovieId::Victory(movie_number) => paths::INTRO_MOVIES.len() + movie_number.index(),
         };
         self.movies[index].as_ref()
     }

@@ -70,7 +70,8 @@ impl Input {
 
     /// A press acts once: not again in the screen that it leads to, nor in the frame's second step.
     pub fn use_up_presses(&mut self) {
-        (self.pressed, self.repeated) = (Buttons::NONE, Buttons::NONE);
+        self.pressed = Buttons::NONE;
+        self.repeated = Buttons::NONE;
     }
 }
 
@@ -162,7 +163,7 @@ fn word(pad: Pad, stick_use: StickUse, dead_zone: DeadZone) -> InputWord {
             reach => (reach - dead_zone) * 0xff / (FULL_TILT - dead_zone),
         };
         if magnitude > 0 {
-            buttons = buttons | if tilt < 0 { negative } else { positive };
+            buttons |= if tilt < 0 { negative } else { positive };
         }
         magnitude.clamp(0, 0xff) as u8
     };
@@ -171,7 +172,7 @@ fn word(pad: Pad, stick_use: StickUse, dead_zone: DeadZone) -> InputWord {
         .with_horizontal(magnitude(x, Buttons::LEFT, Buttons::RIGHT));
     // A count with its bits reversed spreads the pulses evenly.
     if matches!(stick_use, StickUse::Tracks(now) if (now.0 as u8).reverse_bits() > word.horizontal()) {
-        buttons = buttons & !(Buttons::LEFT | Buttons::RIGHT);
+        buttons &= !(Buttons::LEFT | Buttons::RIGHT);
     }
     WORD_BITS.iter().filter(|&&(button, _)| buttons.has(button)).fold(word, |word, &(_, bit)| word | bit)
 }

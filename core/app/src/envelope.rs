@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use minicbor::Encode;
 use minicbor::encode::Write;
+use openrf_text::{Message, message};
 
 /// Numbers are little-endian.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -18,15 +19,23 @@ struct Header {
 pub const HEADER_SIZE: usize = size_of::<Header>();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Message::from(self))]
 pub enum EnvelopeError {
-    #[error("it was not written by OpenRF")]
     Foreign,
-    #[error("it is from a newer release of OpenRF (format {0})")]
     Newer(u32),
-    #[error("it is cut short")]
     Truncated,
-    #[error("it is damaged")]
     Damaged,
+}
+
+impl From<&EnvelopeError> for Message {
+    fn from(error: &EnvelopeError) -> Self {
+        match error {
+            EnvelopeError::Foreign => message!(FileIsForeign),
+            EnvelopeError::Newer(format) => message!(FileIsNewer, format),
+            EnvelopeError::Truncated => message!(FileIsCutShort),
+            EnvelopeError::Damaged => message!(FileIsDamaged),
+        }
+    }
 }
 
 pub struct Envelope {
@@ -74,7 +83,8 @@ impl Envelope {
         let (mut lengths, mut end) = ([[0; 4]; 3], 0);
         for (field, part) in lengths.iter_mut().zip(parts) {
             let length = part(&mut body[end..])?;
-            (*field, end) = ((length as u32).to_le_bytes(), end + length);
+            *field = (length as u32).to_le_bytes();
+            end += length;
         }
         let (used, unused) = body.split_at_mut(end);
         unused.fill(0);

@@ -1,7 +1,5 @@
 //! What a player holds in one frame.
 
-use std::ops::{BitAnd, BitOr, Not};
-
 use minicbor::{Decode, Encode};
 
 /// A set of RetroPad buttons. The bits are libretro's, so a joypad bitmask can be taken as it is.
@@ -9,57 +7,37 @@ use minicbor::{Decode, Encode};
 #[cbor(transparent)]
 pub struct Buttons(#[n(0)] pub u16);
 
-impl Buttons {
-    pub const NONE: Self = Self(0);
-    /// The game's button 1: fire, launch, dock. Confirms in menus.
-    pub const B: Self = Self(1 << 0);
-    /// The game's button 3: centre the turret, flag, mine, change weapon.
-    pub const Y: Self = Self(1 << 1);
-    pub const SELECT: Self = Self(1 << 2);
-    pub const START: Self = Self(1 << 3);
-    pub const UP: Self = Self(1 << 4);
-    pub const DOWN: Self = Self(1 << 5);
-    pub const LEFT: Self = Self(1 << 6);
-    pub const RIGHT: Self = Self(1 << 7);
-    /// The game's button 2: raised shot, boat mode, level fire. Goes back in menus.
-    pub const A: Self = Self(1 << 8);
-    pub const X: Self = Self(1 << 9);
-    /// The game's button 4: turret or strafe left.
-    pub const L: Self = Self(1 << 10);
-    /// The game's button 5: turret or strafe right.
-    pub const R: Self = Self(1 << 11);
+bitflags::bitflags! {
+    impl Buttons: u16 {
+        /// The game's button 1: fire, launch, dock. Confirms in menus.
+        const B = 1 << 0;
+        /// The game's button 3: centre the turret, flag, mine, change weapon.
+        const Y = 1 << 1;
+        const SELECT = 1 << 2;
+        const START = 1 << 3;
+        const UP = 1 << 4;
+        const DOWN = 1 << 5;
+        const LEFT = 1 << 6;
+        const RIGHT = 1 << 7;
+        /// The game's button 2: raised shot, boat mode, level fire. Goes back in menus.
+        const A = 1 << 8;
+        const X = 1 << 9;
+        /// The game's button 4: turret or strafe left.
+        const L = 1 << 10;
+        /// The game's button 5: turret or strafe right.
+        const R = 1 << 11;
+        const _ = !0;
+    }
+}
 
+impl Buttons {
+    pub const NONE: Self = Self::empty();
     pub const DIRECTIONS: Self = Self(Self::UP.0 | Self::DOWN.0 | Self::LEFT.0 | Self::RIGHT.0);
     pub const SELF_DESTRUCT: Self = Self(Self::B.0 | Self::A.0 | Self::Y.0);
 
     /// Whether any of `buttons` is in the set.
     pub fn has(self, buttons: Self) -> bool {
-        self.0 & buttons.0 != 0
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-}
-
-impl BitOr for Buttons {
-    type Output = Self;
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Buttons {
-    type Output = Self;
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Not for Buttons {
-    type Output = Self;
-    fn not(self) -> Self {
-        Self(!self.0)
+        self.intersects(buttons)
     }
 }
 

@@ -28,7 +28,8 @@ impl Motors {
     pub fn run_frame(&mut self, frame: u32, jolts: [Jolt; 2], is_presented: bool) -> [Rumble; 2] {
         let (number, given) = &mut self.given[frame as usize % REMEMBERED_FRAMES];
         if is_presented || *number != frame {
-            (*number, *given) = (frame, Default::default());
+            *number = frame;
+            *given = Default::default();
         }
         for (port, jolt) in jolts.into_iter().enumerate() {
             if jolt > given[port] {

@@ -7,7 +7,7 @@ use std::mem::{Discriminant, discriminant};
 
 use openrf_audio::{Audio, Mixer};
 
-use crate::content::{Content, Film};
+use crate::content::{Content, MovieId};
 use crate::flow::Screen;
 use crate::state::Session;
 
@@ -21,7 +21,7 @@ pub struct Sound {
 struct Playing {
     /// Silence, while the game is paused.
     audio: Audio,
-    film: Option<Film>,
+    movie_id: Option<MovieId>,
     /// None for the intro and the ending, where only skipping a movie cuts anything off.
     screen: Option<Discriminant<Screen>>,
     is_reset: bool,
@@ -45,12 +45,13 @@ impl Sound {
 
     /// Moves the sound on by `count` samples. If it is heard they are left in the mixer.
     pub fn advance(&mut self, content: &Content, session: &mut Session, count: usize, is_heard: bool) {
-        let movie = |film: Option<Film>| film.filter(|_| is_heard).and_then(|film| content.movie(film));
+        let movie =
+            |movie_id: Option<MovieId>| movie_id.filter(|_| is_heard).and_then(|movie_id| content.movie(movie_id));
         if let Some(before) = self.before.take().filter(|before| is_heard && before.is_cut_off_by(&session.screen)) {
-            self.mixer.crossfade_from(&before.audio, &content.data, movie(before.film));
+            self.mixer.crossfade_from(&before.audio, &content.data, movie(before.movie_id));
         }
         let audio = if is_paused(&session.screen) { &mut Audio::default() } else { &mut session.audio };
-        audio.advance(&content.data, count, movie(session.screen.film()), is_heard.then_some(&mut self.mixer));
+        audio.advance(&content.data, count, movie(session.screen.movie_id()), is_heard.then_some(&mut self.mixer));
     }
 }
 
@@ -59,12 +60,17 @@ impl Playing {
         let screen = &session.screen;
         let audio = if is_paused(screen) { Audio::default() } else { session.audio.clone() };
         let runs_its_course = matches!(screen, Screen::PowerOn | Screen::Intro(_) | Screen::Ending(..));
-        Self { audio, film: screen.film(), screen: (!runs_its_course).then(|| discriminant(screen)), is_reset: false }
+        Self {
+            audio,
+            movie_id: screen.movie_id(),
+            screen: (!runs_its_course).then(|| discriminant(screen)),
+            is_reset: false,
+        }
     }
 
     /// What the game does by itself, such as ending a battle or playing a movie out, stays as the reference port has it.
     fn is_cut_off_by(&self, next: &Screen) -> bool {
-        let skips_movie = self.film.is_some() && self.film != next.film() && !self.audio.movie.drained();
+        let skips_movie = self.movie_id.is_some() && self.movie_id != next.movie_id() && !self.audio.movie.drained();
         let leaves_screen = self.screen.is_some_and(|screen| screen != discriminant(next));
         self.is_reset || skips_movie || leaves_screen && !matches!(next, Screen::Ending(..))
     }

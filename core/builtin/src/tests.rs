@@ -67,7 +67,7 @@ fn a_flaw_in_one_item_costs_that_item_and_one_warning() {
     let data = load_with(paths::SCORE, Some(b"RIFF\0\0\0\0WAVEfmt \x10\0\0\0".into())).unwrap();
     assert!(data.score.is_none() && data.drums.is_some());
     assert_eq!(data.warnings, [""; 0]);
-    assert!(matches!(&data.notices[..], [notice] if notice.starts_with("No music")), "{:?}", data.notices);
+    assert!(matches!(&data.notices[..], [notice] if notice.to_string().starts_with("No music")), "{:?}", data.notices);
     let data = load_with(paths::SCORE, Some(vec![0; 100])).unwrap();
     assert!(data.notices.is_empty() && data.warnings == ["SOUND/SCORE.WAV cannot be used: it is not a WAVE file"]);
 
@@ -101,7 +101,7 @@ fn an_image_that_is_cut_off_is_refused_only_if_it_cannot_be_played() {
 
     let [first, .., last] = &data.maps.files[..] else { panic!("there are maps") };
     let notice = format!("The image is cut off, and lacks {last} at least. Copy or dump the disc again.");
-    assert_eq!(load_cut_in(last).unwrap().notices, [notice]);
+    assert_eq!(Vec::from_iter(load_cut_in(last).unwrap().notices.iter().map(ToString::to_string)), [notice]);
     for needed in [first, paths::PROGRAM] {
         let refusal = load_cut_in(needed).map(drop).unwrap_err();
         assert!(refusal.starts_with(&format!("{needed} cannot be used: the image is cut off")), "{refusal}");

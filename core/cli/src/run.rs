@@ -67,7 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let mut outputs =
         Outputs::plan(disc_files.iter().chain(&arguments.input), arguments.wav.iter().chain(&arguments.screenshot))?;
     data.warnings.iter().try_for_each(|warning| error_line!("warning: {warning}"))?;
-    let notices = data.notices.clone();
+    let notices = Vec::from_iter(data.notices.iter().map(ToString::to_string));
     notices.iter().try_for_each(|notice| error_line!("note: {notice}"))?;
     let first_map = |demo: Demo| if demo.players() == Players::Two { MapCatalogue::FIRST_FOR_TWO } else { 1 };
     let mut app = match arguments.level.or(arguments.demo.map(first_map)) {

@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
+use openrf_text::{Message, message};
 use serde::{Deserialize, Serialize};
 
 const CATALOGUE: &str = include_str!("../../../info/editions.json");
@@ -59,15 +60,21 @@ impl Build {
     }
 }
 
+impl From<&Build> for Message {
+    fn from(build: &Build) -> Self {
+        match build {
+            Build::European => message!(EuropeanDisc),
+            Build::Installed => message!(InstalledCopy),
+            Build::Us => message!(UsDisc),
+            Build::EuropeanLayout => message!(BuiltInGame),
+            Build::Unknown { crc32 } => message!(UnknownEdition, crc32 = format!("{crc32:08x}")),
+        }
+    }
+}
+
 impl Display for Build {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::European => f.write_str("the European disc"),
-            Self::Installed => f.write_str("the installed copy"),
-            Self::Us => f.write_str("the US disc"),
-            Self::EuropeanLayout => f.write_str("the built-in game or an altered European program"),
-            Self::Unknown { crc32 } => write!(f, "an unknown edition (CRC-32 {crc32:08x})"),
-        }
+        Message::from(self).fmt(f)
     }
 }
 

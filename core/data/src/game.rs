@@ -4,6 +4,7 @@ use crate::edition::{Build, Edition};
 use crate::import::{ImportError, MAX_PROGRAM_SIZE, SearchReport, import};
 use crate::{Art, ColourTables, FormatError, Map, MapCatalogue, Movie, MusicFile, Picture, Program, Sample};
 use openrf_disc::{Disc, DiscFile, on_disc};
+use openrf_text::{Message, message};
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::sync::Arc;
@@ -31,8 +32,6 @@ pub mod paths {
 
 /// A score that is shorter than a WAVE file's header is a placeholder. The installed copy's has 20 bytes.
 const LEAST_SCORE_SIZE: u64 = 44;
-const NO_MUSIC: &str = "No music in play: this copy's SOUND/SCORE.WAV is only a placeholder. \
-    Replace it with SOUND/SCORE.WAV from a Return Fire CD.";
 
 /// What is held in memory, and the disc from which music and movies are streamed. Whatever the game's state depends on
 /// is in memory, so no read that fails in play can change it.
@@ -58,7 +57,7 @@ pub struct GameData {
     /// The flaws found while loading, each of which costs one item.
     pub warnings: Vec<String>,
     /// What the player will miss and can mend, to be shown once. None of it is among the warnings.
-    pub notices: Vec<String>,
+    pub notices: Vec<Message>,
 }
 
 /// The maps, pictures and movie indexes that the game uses, or the flaw of each. Cheap to clone.
@@ -113,22 +112,27 @@ pub enum FileError {
 
 /// Why a disc cannot be played.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", Message::from(self))]
 pub enum LoadError {
-    #[error(
-        "This is not the Return Fire disc: it has no {}. Load a Windows 95 disc or an installed copy.",
-        paths::PROGRAM
-    )]
     AnotherGame,
-    #[error("{0}. The game needs that file: copy or dump the disc again.")]
     Required(#[source] FileError),
-    #[error("Cannot read {0}: {1}. Check that the disc is still there and that you may read it, then load it again.")]
     Unreadable(String, String),
-    #[error("The disc is damaged in {0}, and cannot be played. Copy or dump the disc again.")]
     Damaged(String),
-    #[error("The disc has no maps in its WORLDS folder. Copy or dump the disc again.")]
     NoMaps,
-    #[error(transparent)]
     Program(#[from] ImportError),
+}
+
+impl From<&LoadError> for Message {
+    fn from(error: &LoadError) -> Self {
+        match error {
+            LoadError::AnotherGame => message!(AnotherGame),
+            LoadError::Required(cause) => message!(RequiredFileIsUnusable, cause),
+            LoadError::Unreadable(name, cause) => message!(FileIsUnreadable, name, cause),
+            LoadError::Damaged(files) => message!(TooDamagedToPlay, files),
+            LoadError::NoMaps => message!(NoMaps),
+            LoadError::Program(refusal) => refusal.into(),
+        }
+    }
 }
 
 impl From<FileError> for LoadError {
@@ -175,7 +179,7 @@ impl GameData {
             parse(&disc, &first_map.path, Map::MAX_FILE_SIZE, Ok)?;
         }
         let lost = cut_off.iter().find(|path| is_in_game_folder(path));
-        let advice = |path| format!("The image is cut off, and lacks {path} at least. Copy or dump the disc again.");
+        let advice = |path: &&str| message!(ImageIsCutOff, path);
         let mut notices = Vec::from_iter(lost.map(advice));
 
         let mut warnings = Warnings::default();
@@ -195,7 +199,7 @@ impl GameData {
             unless_unreadable(open(&disc, paths::SCORE, Ok))?.is_ok_and(|file| file.len() < LEAST_SCORE_SIZE);
         let mut music = |path| warnings.spare(open(&disc, path, MusicFile::open));
         let (score, drums) = (if is_placeholder { None } else { music(paths::SCORE)? }, music(paths::DRUMS)?);
-        notices.extend(is_placeholder.then(|| NO_MUSIC.into()));
+        notices.extend(is_placeholder.then(|| message!(NoMusic)));
         warnings.spare(open(&disc, title_path(&disc), Ok))?;
 
         let (warnings, search, preloaded) = (warnings.0, SearchReport::default(), Preloaded::default());
@@ -225,9 +229,9 @@ impl GameData {
     }
 
     /// What to tell the player if anything read so far, in loading or in play, was damaged.
-    pub fn damage_notice(&self) -> Option<String> {
+    pub fn damage_notice(&self) -> Option<Message> {
         let first = self.disc.damaged_paths().into_iter().next()?;
-        Some(format!("The disc is damaged, in {first} at least. The game may go wrong: copy or dump the disc again."))
+        Some(message!(DamageFound, path = first))
     }
 
     /// Every picture that the game shows.

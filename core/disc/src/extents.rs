@@ -81,7 +81,8 @@ impl Source for Joined {
             let count = (extent.unit - within % extent.unit).min(extent.len - within).min(buffer.len() as u64);
             let (part, rest) = buffer.split_at_mut(count as usize);
             integrity = integrity.max(self.track.read_checked_at(extent.place(within), part)?);
-            (offset, buffer) = (offset + count, rest);
+            offset += count;
+            buffer = rest;
         }
         Ok(integrity)
     }

@@ -10,6 +10,7 @@ use std::{mem, ptr, slice};
 use libretro_rs::sys::*;
 use log::Level;
 use openrf_app::STATE_SIZE;
+use openrf_text::message;
 
 use crate::frontend::{Frontend, Mode};
 use crate::options::Options;
@@ -24,8 +25,8 @@ fn guarded<T: Default>(work: impl FnOnce(&Frontend) -> T) -> T {
     catch_unwind(AssertUnwindSafe(|| work(&frontend))).unwrap_or_else(|panic| {
         let cause = panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
         let cause = cause.unwrap_or("no cause given");
-        let text = format!("OpenRF met an internal error ({cause}). Your records are safe. Restart, or load a state.");
-        frontend.report(Level::Error, &text);
+        let text = message!(InternalError, cause);
+        frontend.report(Level::Error, text);
         T::default()
     })
 }
@@ -162,13 +163,11 @@ pub unsafe extern "C" fn retro_load_game(game: *const retro_game_info) -> bool {
         let game = unsafe { game.as_ref() };
         let path = game.filter(|game| !game.path.is_null()).map(|game| unsafe { CStr::from_ptr(game.path) });
         let session = match path.filter(|path| !path.is_empty()).map(CStr::to_str).transpose() {
-            Ok(None) if game.is_some_and(|game| game.size > 0) => {
-                Err("OpenRF needs the disc's path, not its bytes.".into())
-            }
+            Ok(None) if game.is_some_and(|game| game.size > 0) => Err(message!(NeedsAPath)),
             Ok(path) => Session::load(frontend, path),
-            Err(_) => Err("The disc's path is not UTF-8. Rename the file or its folder.".into()),
+            Err(_) => Err(message!(PathIsNotUtf8)),
         };
-        let session = session.inspect_err(|error| frontend.report(Level::Error, &error.to_string())).ok();
+        let session = session.inspect_err(|error| frontend.report(Level::Error, error)).ok();
         let loaded = session.is_some();
         *lock(&SESSION) = session;
         loaded

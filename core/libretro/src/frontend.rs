@@ -152,7 +152,8 @@ impl Frontend {
     }
 
     /// Tells the player, on screen and in the log. Lines after the first go only to the log.
-    pub fn report(&self, level: log::Level, text: &str) {
+    pub fn report(&self, level: log::Level, text: impl ToString) {
+        let text = text.to_string();
         text.lines().for_each(|line| log::log!(level, "{line}"));
         let text = c_string(text.lines().next().unwrap_or_default());
         let extended = retro_message_ext {

@@ -5,12 +5,10 @@
 use libretro_rs::sys::RETRO_DEVICE_JOYPAD;
 use log::Level;
 use openrf_app::{Role, Rumble};
+use openrf_text::message;
 
 use crate::frontend::{Frontend, SavestateContext};
 use crate::input::{self, Devices, PORTS};
-
-const HOW_TO_USE_STICKS: &str =
-    "For sticks in netplay, set both ports to \"RetroPad with Analog\" in Quick Menu > Controls, then host again.";
 
 #[derive(Default)]
 pub struct Netplay(Option<Peer>);
@@ -77,7 +75,7 @@ impl Peer {
         let (role, devices) = (if is_guest { Role::Guest } else { Role::Host }, input::devices());
         log::info!("Netplay has begun, as {role:?}");
         if role == Role::Host && devices.contains(&RETRO_DEVICE_JOYPAD) {
-            frontend.report(Level::Info, HOW_TO_USE_STICKS);
+            frontend.report(Level::Info, message!(HowToUseSticks));
         }
         Self { role, devices, has_loaded_state: false, has_seen_state_since_frame: true }
     }

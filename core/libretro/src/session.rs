@@ -1,11 +1,10 @@
 //! A loaded game, and what the frontend has been told about it.
 
-use std::error::Error;
-
 use log::Level;
 use openrf_app::{App, Pad, Rumble};
 use openrf_data::GameData;
 use openrf_disc::Storage;
+use openrf_text::{Message, message};
 
 use crate::frontend::{Frontend, Mode, SavestateContext};
 use crate::input::{self, PORTS};
@@ -30,9 +29,9 @@ pub struct Session {
 
 impl Session {
     /// The error is a message for the player.
-    pub fn load(frontend: &Frontend, path: Option<&str>) -> Result<Self, Box<dyn Error>> {
+    pub fn load(frontend: &Frontend, path: Option<&str>) -> Result<Self, Message> {
         if !frontend.accepts_xrgb8888() {
-            return Err("OpenRF needs a frontend that can show XRGB8888 pixels.".into());
+            return Err(message!(NeedsTrueColour));
         }
         let options = Options::read(frontend);
         let mut app = match frontend.vfs {
@@ -99,12 +98,12 @@ impl Session {
         }
         self.app.write_save_ram(self.save_ram.bytes());
         while let Some(message) = self.app.next_message() {
-            frontend.report(Level::Warn, &message);
+            frontend.report(Level::Warn, message);
         }
         if !self.has_reported_damage
             && let Some(notice) = self.app.data().damage_notice()
         {
-            frontend.report(Level::Warn, &notice);
+            frontend.report(Level::Warn, notice);
             self.has_reported_damage = true;
         }
         self.interrupted = false;
@@ -133,7 +132,7 @@ impl Session {
         self.netplay.before_load(frontend);
         self.app.set_netplay(self.netplay.role());
         let load = if is_for_second_instance(frontend) { App::load_state_with_records } else { App::load_state };
-        let loaded = load(&mut self.app, state).inspect_err(|error| frontend.report(Level::Error, &error.to_string()));
+        let loaded = load(&mut self.app, state).inspect_err(|error| frontend.report(Level::Error, error));
         self.app.write_save_ram(self.save_ram.bytes());
         self.interrupted &= loaded.is_err();
         loaded.is_ok()
@@ -149,9 +148,10 @@ fn start(
     storage: impl Storage + Copy + 'static,
     path: Option<&str>,
     options: Options,
-) -> Result<App, Box<dyn Error>> {
+) -> Result<App, Message> {
     log::info!("Version {VERSION}, loading {}", path.unwrap_or("the built-in game"));
-    let data = GameData::load(open_disc(storage, path)?)?;
+    let disc = open_disc(storage, path).map_err(|error| Message::from(&error))?;
+    let data = GameData::load(disc).map_err(|error| Message::from(&error))?;
     data.search.to_string().lines().for_each(|line| log::info!("{line}"));
     data.warnings.iter().chain(&data.search.doubts).for_each(|warning| log::warn!("{warning}"));
     let mut app = App::new(data, options.settings);

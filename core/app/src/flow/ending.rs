@@ -7,7 +7,7 @@ use openrf_data::math::Fix;
 use openrf_render::Fade;
 
 use crate::clock::STEP_MILLISECONDS;
-use crate::content::{Content, Film, Grandeur};
+use crate::content::{Content, MovieId, VictoryMovie};
 
 const FADE_OUT: Fade = Fade { from: Fix::ONE, to: Fix::ZERO, milliseconds: 1000 };
 const BANNER_FADE: Fade = Fade { from: Fix::ZERO, to: Fix::ONE, milliseconds: 500 };
@@ -35,12 +35,12 @@ pub struct Victory {
     #[n(0)]
     pub is_team_1: bool,
     #[n(1)]
-    pub grandeur: Grandeur,
+    pub movie_number: VictoryMovie,
 }
 
 /// What a step of the sequence looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shot {
+pub enum EndingPicture {
     Level {
         brightness: Fix,
     },
@@ -77,9 +77,9 @@ impl Ending {
     }
 
     /// The movie whose sound is open.
-    pub fn film(&self) -> Option<Film> {
+    pub fn movie_id(&self) -> Option<MovieId> {
         let victory = self.victory.filter(|_| matches!(self.stage, Stage::Movie | Stage::MovieFade))?;
-        Some(Film::Victory(victory.grandeur))
+        Some(MovieId::Victory(victory.movie_number))
     }
 
     /// Milliseconds into the stage, as of its latest step.
@@ -89,14 +89,15 @@ impl Ending {
 
     /// Says whether there is still something to show. A change of stage takes no step of its own.
     pub fn step(&mut self, skip: bool, content: &Content, audio: &mut Audio) -> bool {
-        let movie = || content.movie(Film::Victory(self.victory?.grandeur));
+        let movie = || content.movie(MovieId::Victory(self.victory?.movie_number));
         let movie = if matches!(self.stage, Stage::FadeOut | Stage::Darkness) { None } else { movie() };
         while self.is_stage_over(skip, audio) {
             let Some(stage) = self.enter_next(movie, content, audio) else {
                 audio.movie.close();
                 return false;
             };
-            (self.stage, self.shown) = (stage, 0);
+            self.stage = stage;
+            self.shown = 0;
         }
         match (self.stage, movie) {
             (Stage::Movie, Some(movie)) => self.frame = movie.frame_due(audio.movie.played()) as u16,
@@ -145,15 +146,17 @@ impl Ending {
         }
     }
 
-    pub fn shot(&self) -> Shot {
+    pub fn picture(&self) -> EndingPicture {
         let (elapsed, frame) = (self.elapsed(), self.frame.into());
         match (self.stage, self.victory) {
-            (Stage::FadeOut, _) => Shot::Level { brightness: FADE_OUT.level(elapsed) },
-            (Stage::Darkness, _) | (_, None) => Shot::Black,
-            (Stage::Banner, Some(victory)) => Shot::Banner { victory, brightness: BANNER_FADE.level(elapsed) },
-            (Stage::Fanfare, Some(victory)) => Shot::Banner { victory, brightness: Fix::ONE },
-            (Stage::Movie, Some(victory)) => Shot::Movie { victory, frame, brightness: 256 },
-            (Stage::MovieFade, Some(victory)) => Shot::Movie { victory, frame, brightness: movie_brightness(elapsed) },
+            (Stage::FadeOut, _) => EndingPicture::Level { brightness: FADE_OUT.level(elapsed) },
+            (Stage::Darkness, _) | (_, None) => EndingPicture::Black,
+            (Stage::Banner, Some(victory)) => EndingPicture::Banner { victory, brightness: BANNER_FADE.level(elapsed) },
+            (Stage::Fanfare, Some(victory)) => EndingPicture::Banner { victory, brightness: Fix::ONE },
+            (Stage::Movie, Some(victory)) => EndingPicture::Movie { victory, frame, brightness: 256 },
+            (Stage::MovieFade, Some(victory)) => {
+                EndingPicture::Movie { victory, frame, brightness: movie_brightness(elapsed) }
+            }
         }
     }
 }

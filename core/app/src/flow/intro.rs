@@ -4,20 +4,20 @@ use minicbor::{Decode, Encode};
 use openrf_audio::Audio;
 
 use crate::clock::STEP_MILLISECONDS;
-use crate::content::{Content, Film, Still};
+use crate::content::{Content, MovieId, Still};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     Still { still: Still, milliseconds: u32 },
-    Film(Film),
+    Movie(MovieId),
 }
 
 const ITEMS: [Item; 5] = [
     Item::Still { still: Still::Publisher, milliseconds: 3000 },
-    Item::Film(Film::FirstLogo),
-    Item::Film(Film::SecondLogo),
+    Item::Movie(MovieId::FirstLogo),
+    Item::Movie(MovieId::SecondLogo),
     Item::Still { still: Still::Developer, milliseconds: 2500 },
-    Item::Film(Film::Opening),
+    Item::Movie(MovieId::Opening),
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
@@ -41,8 +41,8 @@ impl Intro {
                 Item::Still { still, milliseconds } => {
                     content.still(still).is_some() && u32::from(self.shown) * STEP_MILLISECONDS < milliseconds
                 }
-                Item::Film(film) => {
-                    if let Some(movie) = content.movie(film).filter(|_| self.shown == 0) {
+                Item::Movie(movie_id) => {
+                    if let Some(movie) = content.movie(movie_id).filter(|_| self.shown == 0) {
                         audio.movie.open(movie);
                     }
                     !audio.movie.drained()
@@ -56,7 +56,8 @@ impl Intro {
                 return true;
             }
             audio.movie.close();
-            (*self, skip) = (Self { item: self.item + 1, shown: 0 }, false);
+            *self = Self { item: self.item + 1, shown: 0 };
+            skip = false;
         }
         false
     }

@@ -3,10 +3,11 @@
 use openrf_computer::Computer;
 use openrf_data::Players;
 use openrf_sim::{LevelError, Setup, Sim, Steering, Team};
+use openrf_text::{Message, message};
 
 use super::game::Driver;
 use super::{Ending, Flow, Game, Screen, Victory};
-use crate::content::Grandeur;
+use crate::content::VictoryMovie;
 use crate::controls::Input;
 use crate::maps::MapId;
 use crate::menu::{Command, Menu};
@@ -17,13 +18,27 @@ use crate::{Buttons, Fnv};
 const ATTRACT_TICKS: i32 = 7500;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Message::from(self))]
 pub enum StartError {
-    #[error("The disc has no map {0} that can be read.")]
     NoSuchMap(u8),
-    #[error("That map of your own cannot be read.")]
     NoSuchOwnMap,
-    #[error("\"{0}\" cannot be played: {1}.")]
     Unplayable(String, LevelError),
+}
+
+impl From<&StartError> for Message {
+    fn from(error: &StartError) -> Self {
+        match error {
+            StartError::NoSuchMap(number) => message!(NoSuchMap, number),
+            StartError::NoSuchOwnMap => message!(NoSuchOwnMap),
+            StartError::Unplayable(map, LevelError::NoPad(team)) => {
+                message!(MapHasNoPad, map, player = team.index() + 1)
+            }
+            StartError::Unplayable(map, LevelError::NoFlagSite(team)) => {
+                message!(MapHasNoFlagBuilding, map, player = team.other().index() + 1)
+            }
+            StartError::Unplayable(map, LevelError::BadTile(tile)) => message!(MapHasBadTile, map, tile),
+        }
+    }
 }
 
 impl Flow<'_> {
@@ -98,8 +113,8 @@ impl Flow<'_> {
     pub(super) fn run_level(&mut self, game: &mut Game, input: &Input) -> Option<Screen> {
         if let Some(outcome) = self.state.world.outcome {
             self.sim().leave_level();
-            let grandeur = Grandeur::earned(&self.content.data, self.state.world.difficulty);
-            let victory = outcome.winner().map(|team| Victory { is_team_1: team.index() == 1, grandeur });
+            let movie_number = VictoryMovie::earned(&self.content.data, self.state.world.difficulty);
+            let victory = outcome.winner().map(|team| Victory { is_team_1: team.index() == 1, movie_number });
             return Some(Screen::Ending(game.clone(), Ending::new(victory)));
         }
         // Before its first step a level has no picture to freeze.

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use openrf_data::GameData;
 use openrf_sim::view::Eyes;
+use openrf_text::{Message, message};
 
 use crate::Role;
 use crate::maps::{CarriedMaps, MapList, OwnMaps};
@@ -19,7 +20,7 @@ pub struct Local {
     pub maps: MapList,
     /// What `maps` was made from: the state's own maps, and how many of this machine's.
     listed: (Vec<u8>, Option<usize>),
-    pub messages: VecDeque<String>,
+    pub messages: VecDeque<Message>,
     pub eyes: Eyes,
     pub netplay: Option<Role>,
 }
@@ -37,8 +38,7 @@ impl Local {
         }
     }
 
-    pub fn tell(&mut self, message: impl ToString) {
-        let message = message.to_string();
+    pub fn tell(&mut self, message: Message) {
         if self.messages.len() < MAX_MESSAGES && !self.messages.contains(&message) {
             self.messages.push_back(message);
         }
@@ -56,7 +56,7 @@ impl Local {
 
         let (shared, all) = (carried.shared_count(), self.own_maps.listings().len());
         if self.netplay == Some(Role::Host) && (1..all).contains(&shared) {
-            self.tell(format_args!("Netplay offers {shared} of your {all} maps, as many as can be sent to a guest."));
+            self.tell(message!(NetplayOffersSomeMaps, shared, all));
         }
     }
 }

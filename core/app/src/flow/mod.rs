@@ -14,15 +14,16 @@ use openrf_data::Players;
 use openrf_data::program::sound::SoundId;
 use openrf_sim::view::Scene;
 use openrf_sim::{Jolt, Setup};
+use openrf_text::Message;
 
 use crate::Boot;
-use crate::content::{Content, Film};
+use crate::content::{Content, MovieId};
 use crate::controls::{Input, Press};
 use crate::maps::CarriedMaps;
 use crate::menu::{Command, Context, Menu};
 use crate::opponent::Opponent;
 use crate::state::{Cached, State};
-pub use ending::{Ending, Shot, Victory};
+pub use ending::{Ending, EndingPicture, Victory};
 pub use game::{Driver, Game};
 pub use intro::{Intro, Item};
 pub use level::StartError;
@@ -61,13 +62,13 @@ pub enum Screen {
 
 impl Screen {
     /// The movie that is running.
-    pub fn film(&self) -> Option<Film> {
+    pub fn movie_id(&self) -> Option<MovieId> {
         match self {
             Self::Intro(intro) => match intro.item()? {
-                Item::Film(film) => Some(film),
+                Item::Movie(movie_id) => Some(movie_id),
                 Item::Still { .. } => None,
             },
-            Self::Ending(_, ending) => ending.film(),
+            Self::Ending(_, ending) => ending.movie_id(),
             _ => None,
         }
     }
@@ -159,8 +160,8 @@ impl<'a> Flow<'a> {
         self.or_tell(started).map_or_else(|| self.title(), Screen::Level)
     }
 
-    fn or_tell<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
-        result.map_err(|cause| self.local.tell(cause)).ok()
+    fn or_tell<T>(&mut self, result: Result<T, StartError>) -> Option<T> {
+        result.map_err(|cause| self.local.tell(Message::from(&cause))).ok()
     }
 
     fn title(&mut self) -> Screen {

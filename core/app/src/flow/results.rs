@@ -1,6 +1,7 @@
 //! Entering a finished game in the records, and the page that follows it.
 
 use openrf_sim::Team;
+use openrf_text::message;
 
 use super::{Flow, Game, Screen};
 use crate::clock::STEP_MILLISECONDS;
@@ -12,7 +13,7 @@ impl Flow<'_> {
     /// Changes this machine's records. Nothing comes back, so they cannot steer the game.
     pub(super) fn save(&mut self, change: Change) {
         if let Err(full) = self.local.records.change(self.state.session.clock.frames(), change) {
-            self.local.tell(format_args!("Not recorded: {full}."));
+            self.local.tell(message!(NotRecorded).with("cause", &full));
         }
     }
 

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use openrf_data::{FormatError, Map};
+use openrf_text::{Message, message};
 
 use super::Listing;
 
@@ -11,8 +12,8 @@ pub const MAX_OWN_MAPS: usize = 1000;
 #[derive(Default)]
 pub struct OwnMaps {
     listings: Vec<Listing>,
-    /// How many were left out since that was last said, and the first with its cause.
-    left_out: Option<(usize, String)>,
+    /// How many were left out since that was last said, and the first one's name and cause.
+    left_out: Option<(usize, String, Message)>,
 }
 
 impl OwnMaps {
@@ -24,24 +25,24 @@ impl OwnMaps {
     pub fn add<E: Display>(&mut self, file_name: &str, read: impl FnOnce() -> Result<Vec<u8>, E>) {
         let file_stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
         let map = if self.listings.len() < MAX_OWN_MAPS {
-            read().map_err(|cause| cause.to_string()).and_then(|file| parse(&file).map_err(|cause| cause.to_string()))
+            read().map_err(Message::untranslated).and_then(|file| parse(&file).map_err(Message::untranslated))
         } else {
-            Err(format!("there is room for {MAX_OWN_MAPS} maps"))
+            Err(message!(TooManyMaps, count = MAX_OWN_MAPS))
         };
         match map {
             Ok(map) => self.listings.push(Listing::own(file_stem, map)),
             Err(cause) => {
                 log::info!("The map {file_name} is left out: {cause}.");
-                self.left_out.get_or_insert_with(|| (0, format!("{file_name} is left out: {cause}"))).0 += 1;
+                self.left_out.get_or_insert_with(|| (0, file_name.into(), cause)).0 += 1;
             }
         }
     }
 
     /// One message for them all, as a flood of them would push more urgent ones off the screen.
-    pub fn take_complaint(&mut self) -> Option<String> {
-        self.left_out.take().map(|(count, first)| match count {
-            1 => format!("The map {first}."),
-            _ => format!("The map {first}. So are {} more, which the log lists.", count - 1),
+    pub fn take_complaint(&mut self) -> Option<Message> {
+        self.left_out.take().map(|(count, name, cause)| match count {
+            1 => message!(MapLeftOut, name).with("cause", cause),
+            _ => message!(MapsLeftOut, name, more = count - 1).with("cause", cause),
         })
     }
 }

@@ -68,7 +68,7 @@ enum Reply {
     CloseAndAsk(Command),
 }
 
-trait Sheet {
+trait MenuPage {
     fn press(&mut self, press: Press, context: &Context) -> Reply;
     fn paint(&self, canvas: &mut Canvas, context: &PaintContext, previews: &mut Previews);
 }
@@ -99,21 +99,21 @@ pub enum Page {
     DeleteRow(#[n(0)] DeleteRow),
 }
 
-/// Evaluates `$body` with `$sheet` bound to whichever page `$page` is.
-macro_rules! with_sheet {
-    ($page:expr, $sheet:ident => $body:expr) => {
+/// Evaluates `$body` with `$inner` bound to whichever page `$page` is.
+macro_rules! with_page {
+    ($page:expr, $inner:ident => $body:expr) => {
         match $page {
-            Page::Title($sheet) => $body,
-            Page::Strengths($sheet) => $body,
-            Page::LevelSelect($sheet) => $body,
-            Page::PlayerSetup($sheet) => $body,
-            Page::NameEntry($sheet) => $body,
-            Page::Scores($sheet) => $body,
-            Page::Controls($sheet) => $body,
-            Page::Pause($sheet) => $body,
-            Page::Confirm($sheet) => $body,
-            Page::WinResult($sheet) => $body,
-            Page::DeleteRow($sheet) => $body,
+            Page::Title($inner) => $body,
+            Page::Strengths($inner) => $body,
+            Page::LevelSelect($inner) => $body,
+            Page::PlayerSetup($inner) => $body,
+            Page::NameEntry($inner) => $body,
+            Page::Scores($inner) => $body,
+            Page::Controls($inner) => $body,
+            Page::Pause($inner) => $body,
+            Page::Confirm($inner) => $body,
+            Page::WinResult($inner) => $body,
+            Page::DeleteRow($inner) => $body,
         }
     };
 }
@@ -157,7 +157,7 @@ impl Menu {
 
     pub fn press(&mut self, press: Press, context: &Context) -> Option<Command> {
         let top = self.above.last_mut().unwrap_or(&mut self.root);
-        match with_sheet!(top, sheet => sheet.press(press, context)) {
+        match with_page!(top, inner => inner.press(press, context)) {
             Reply::Stay => {}
             Reply::Open(page) => _ = self.above.try_push(page),
             Reply::Replace(page) => *top = page,
@@ -169,6 +169,6 @@ impl Menu {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, context: &PaintContext, previews: &mut Previews) {
-        with_sheet!(self.above.last().unwrap_or(&self.root), sheet => sheet.paint(canvas, context, previews));
+        with_page!(self.above.last().unwrap_or(&self.root), inner => inner.paint(canvas, context, previews));
     }
 }

@@ -18,6 +18,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use openrf_data::ScoreName;
 use openrf_sim::Steering;
+use openrf_text::{Message, message};
 
 pub(crate) use history::Moment;
 pub use preferences::{Player, Preferences};
@@ -46,15 +47,23 @@ pub struct Records {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Message::from(self))]
 pub enum TableFull {
-    #[error("the high scores have room for {} best times. Delete one under High scores", Records::MAX_TIMES)]
     Times,
-    #[error("the high scores have room for {} pairs of players. Delete one under High scores", Records::MAX_PAIRS)]
     Pairs,
-    #[error("a tally can add up {} imported files", Tally::MAX_IMPORTS)]
     Imports,
-    #[error("the save file is full. Delete some rows under High scores")]
     Size,
+}
+
+impl From<&TableFull> for Message {
+    fn from(error: &TableFull) -> Self {
+        match error {
+            TableFull::Times => message!(TooManyTimes, count = Records::MAX_TIMES),
+            TableFull::Pairs => message!(TooManyPairs, count = Records::MAX_PAIRS),
+            TableFull::Imports => message!(TooManyImports, count = Tally::MAX_IMPORTS),
+            TableFull::Size => message!(SaveFileIsFull),
+        }
+    }
 }
 
 /// Something that the game asks to have saved.

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use super::{LEDGER_LENGTH, Records, SaveData, TableFull, save_ram_1};
 use crate::envelope::{Envelope, EnvelopeError, HEADER_SIZE, cbor};
 use crate::state::encoded;
+use openrf_text::{Message, message};
 
 pub const SAVE_RAM_SIZE: usize = 512 << 10;
 // RetroArch sends save RAM to a joining netplay guest through a buffer of two states. With more, the guest never joins.
@@ -17,13 +18,21 @@ const PAGE_SIZE: usize = 4 << 10;
 const ENVELOPE: Envelope = Envelope { magic: *b"OpenRFsv", version: 2 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Message::from(self))]
 pub enum SaveError {
-    #[error(transparent)]
     Envelope(#[from] EnvelopeError),
-    #[error("its contents make no sense: {0}")]
     Contents(String),
-    #[error("it is unreadable, and too full to keep its bytes beside new records")]
     NoRoom,
+}
+
+impl From<&SaveError> for Message {
+    fn from(error: &SaveError) -> Self {
+        match error {
+            SaveError::Envelope(cause) => cause.into(),
+            SaveError::Contents(cause) => message!(SaveMakesNoSense, cause),
+            SaveError::NoRoom => message!(SaveHasNoRoom),
+        }
+    }
 }
 
 impl SaveError {
@@ -142,13 +151,13 @@ fn set_aside(save_ram: &mut [u8]) -> Result<(), SaveError> {
 }
 
 /// What to tell a player whose save file cannot be read or written.
-pub(super) fn advice(error: &SaveError) -> String {
-    let outcome = if error.is_newer() {
-        "It is left as it is, and nothing is saved. Update OpenRF."
+pub(super) fn advice(error: &SaveError) -> Message {
+    let message = if error.is_newer() {
+        message!(SaveIsNewer)
     } else if *error == SaveError::NoRoom {
-        "Nothing is saved. Close RetroArch, and then move the file away."
+        message!(SaveIsStuck)
     } else {
-        "Your records start afresh, and its old bytes stay in the file."
+        message!(SaveStartsAfresh)
     };
-    format!("The save file cannot be used: {error}. {outcome}")
+    message.with("cause", error)
 }

@@ -5,6 +5,8 @@
 
 use std::collections::VecDeque;
 
+use openrf_text::{Message, message};
+
 use super::history::{History, Moment};
 use super::save_ram::{COPY_SIZE, Condition, advice, headers};
 use super::{Change, SaveData, TableFull};
@@ -44,7 +46,7 @@ impl RecordStore {
     }
 
     /// Takes up save RAM if the frontend has filled or replaced it. Gives a message for the player, if there is one.
-    pub fn read(&mut self, save_ram: &[u8]) -> Option<String> {
+    pub fn read(&mut self, save_ram: &[u8]) -> Option<Message> {
         let present = Some(headers(save_ram));
         if std::mem::replace(&mut self.headers, present) == present {
             return None;
@@ -57,12 +59,11 @@ impl RecordStore {
         self.undo.clear();
         self.is_bound = false;
         self.is_unwritten = condition != Condition::Sound;
-        let repaired = "The save file was damaged. All records were recovered from its second copy of them.";
-        (condition == Condition::OneCopyDamaged).then(|| repaired.into())
+        (condition == Condition::OneCopyDamaged).then(|| message!(SaveWasMended))
     }
 
     /// The error is a message for the player.
-    pub fn write(&mut self, save_ram: &mut [u8]) -> Result<(), String> {
+    pub fn write(&mut self, save_ram: &mut [u8]) -> Result<(), Message> {
         if std::mem::take(&mut self.is_unwritten) {
             self.saved.write_to(save_ram).map_err(|error| advice(&error))?;
             self.headers = Some(headers(save_ram));

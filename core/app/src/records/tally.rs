@@ -1,8 +1,11 @@
 //! The games between two players.
 
+use std::fmt::{self, Display};
+
 use minicbor::{Decode, Encode};
 use openrf_computer::Strength;
 use openrf_data::ScoreName;
+use openrf_text::{Text, Texts, display_with};
 
 use super::{Records, TableFull};
 
@@ -14,12 +17,20 @@ pub enum Contestant {
     Computer(#[n(0)] Strength),
 }
 
-impl std::fmt::Display for Contestant {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
+impl Contestant {
+    pub fn shown(self, texts: &Texts) -> impl Display {
+        display_with(move |f| match self {
             Self::Person(name) => name.fmt(f),
-            Self::Computer(strength) => f.pad(&format!("{} (CPU)", strength.name())),
-        }
+            Self::Computer(Strength::Recruit) => f.pad(texts.get(Text::RecruitInTally)),
+            Self::Computer(Strength::Soldier) => f.pad(texts.get(Text::SoldierInTally)),
+            Self::Computer(Strength::Veteran) => f.pad(texts.get(Text::VeteranInTally)),
+        })
+    }
+}
+
+impl Display for Contestant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.shown(Texts::english()).fmt(f)
     }
 }
 

@@ -4,7 +4,7 @@ use openrf_data::Players;
 
 use crate::maps::{MapId, OWN_GROUP};
 use crate::menu::PaintContext;
-use crate::ui::{ACCENT, AMBER, BACK, Canvas, FAINT, FULL, NIGHT, PLAIN, Rect};
+use crate::ui::{ACCENT, AMBER, BACK, Canvas, FAINT, FULL, NIGHT, PLAIN, Rect, Text};
 
 /// With no dashboard in it, it is only clutter, so the caption covers it.
 const STATUS_BAR: Rect = Rect::SCREEN.below(152);
@@ -12,7 +12,7 @@ const STATUS_BAR: Rect = Rect::SCREEN.below(152);
 pub fn viewer(canvas: &mut Canvas, id: MapId, context: &PaintContext) {
     canvas.fill(STATUS_BAR, NIGHT, FULL);
     canvas.fill(STATUS_BAR.row(0, 1), AMBER, FULL);
-    canvas.hints(&[("D-pad", "Move"), ("B", "Faster"), ("L  R", "Map"), BACK]);
+    canvas.hints(&[(canvas.texts.get(Text::DPad), Text::Move), ("B", Text::Faster), ("L  R", Text::Map), BACK]);
     let Some((index, map)) = context.maps.all().enumerate().find(|(_, map)| map.id == id) else { return };
     let panel = Rect::centred(164, 304, 50);
     canvas.panel(panel);
@@ -20,14 +20,21 @@ pub fn viewer(canvas: &mut Canvas, id: MapId, context: &PaintContext) {
     canvas.text(inside.row(0, 24), PLAIN.large(), &map.title);
 
     let facts = inside.below(26).row(0, 13);
-    let players = if map.players() == Players::One { "One player" } else { "Two players" };
+    let players = if map.players() == Players::One { Text::OnePlayer } else { Text::TwoPlayers };
+    let players = canvas.texts.get(players);
     match map.group {
-        OWN_GROUP => canvas.text(facts, ACCENT, format_args!("{players}  ·  Your own")),
-        level => canvas.text(facts, ACCENT, format_args!("{players}  ·  Level {level}")),
+        OWN_GROUP => canvas.text(facts, ACCENT, canvas.texts.fill(Text::OwnMapFacts, &[("players", &players)])),
+        level => {
+            canvas.text(facts, ACCENT, canvas.texts.fill(Text::MapFacts, &[("players", &players), ("level", &level)]))
+        }
     }
-    canvas.text(facts, FAINT.right(), format_args!("{} of {}", index + 1, context.maps.all().count()));
+    canvas.text(
+        facts,
+        FAINT.right(),
+        canvas.texts.fill(Text::PlaceInList, &[("place", &(index + 1)), ("count", &context.maps.all().count())]),
+    );
 }
 
 pub fn attract(canvas: &mut Canvas) {
-    canvas.hints(&[("Start", "Play")]);
+    canvas.hints(&[("Start", Text::Play)]);
 }

@@ -2,8 +2,8 @@
 //! machine's records and maps.
 
 mod captions;
+mod movie_frames;
 mod pictures;
-mod projector;
 
 use openrf_data::Movie;
 use openrf_data::math::Fix;
@@ -11,13 +11,13 @@ use openrf_render::{Aligned, Colours, Expander, Method, Painter, Scale};
 use openrf_sim::view::{Eyes, Scene};
 
 use crate::Resolution;
-use crate::content::{Content, Film, Still};
-use crate::flow::{Item, Local, Screen, Shot, Victory};
+use crate::content::{Content, MovieId, Still};
+use crate::flow::{EndingPicture, Item, Local, Screen, Victory};
 use crate::menu::{PaintContext, Previews};
 use crate::state::State;
 use crate::ui::{Canvas, FULL, Font, blend};
+use movie_frames::MovieFrameCache;
 use pictures::{Fit, Overlay};
-use projector::Projector;
 
 #[derive(Default)]
 pub struct Display {
@@ -28,7 +28,7 @@ pub struct Display {
     eyes: Eyes,
     painter: Painter,
     expander: Expander,
-    projector: Projector,
+    movie_frames: MovieFrameCache,
     /// The latest still, at the present resolution: sharp, and then hazy.
     backdrop: Option<(Still, [Vec<u32>; 2])>,
     font: Font,
@@ -46,7 +46,8 @@ impl Display {
 
     pub fn set_resolution(&mut self, resolution: Resolution) {
         if resolution != self.resolution {
-            (self.resolution, self.backdrop) = (resolution, None);
+            self.resolution = resolution;
+            self.backdrop = None;
         }
     }
 
@@ -74,23 +75,25 @@ impl Display {
             Screen::PowerOn => self.pixels.fill(0),
             Screen::Intro(intro) => match intro.item() {
                 Some(Item::Still { still, .. }) => self.still(content, still, false),
-                Some(Item::Film(film)) => {
+                Some(Item::Movie(movie_id)) => {
                     let played = state.session.audio.movie.played();
-                    self.movie(content.movie(film), |movie| movie.frame_due(played), Fit::Stretched);
+                    self.movie(content.movie(movie_id), |movie| movie.frame_due(played), Fit::Stretched);
                 }
                 None => self.pixels.fill(0),
             },
             Screen::Title { menu, .. } => {
-                self.projector.unload();
+                self.movie_frames.unload();
                 self.still(content, Still::Title, !menu.is_at_root());
             }
             Screen::Level(_) | Screen::Attract(_) => self.level(content, state, Fix::ONE),
             Screen::Paused(..) => self.frozen_level(content, state, Fix::ONE),
-            Screen::Ending(_, ending) => match ending.shot() {
-                Shot::Level { brightness } => self.frozen_level(content, state, brightness),
-                Shot::Black => self.pixels.fill(0),
-                Shot::Banner { victory, brightness } => self.banner(content, victory, brightness, true),
-                Shot::Movie { victory, frame, brightness } => self.victory_movie(content, victory, frame, brightness),
+            Screen::Ending(_, ending) => match ending.picture() {
+                EndingPicture::Level { brightness } => self.frozen_level(content, state, brightness),
+                EndingPicture::Black => self.pixels.fill(0),
+                EndingPicture::Banner { victory, brightness } => self.banner(content, victory, brightness, true),
+                EndingPicture::Movie { victory, frame, brightness } => {
+                    self.victory_movie(content, victory, frame, brightness)
+                }
             },
             Screen::Viewer(_) => {
                 let (data, scale) = (&content.data, self.scale());
@@ -129,13 +132,19 @@ impl Display {
 
     fn movie(&mut self, movie: Option<&Movie>, frame: impl FnOnce(&Movie) -> usize, fit: Fit) {
         let Some(movie) = movie else { return self.pixels.fill(0) };
-        pictures::movie_frame(movie, self.projector.frame(movie, frame(movie)), fit, &mut self.pixels, self.resolution);
+        pictures::movie_frame(
+            movie,
+            self.movie_frames.frame(movie, frame(movie)),
+            fit,
+            &mut self.pixels,
+            self.resolution,
+        );
     }
 
     fn victory_movie(&mut self, content: &Content, victory: Victory, frame: usize, brightness: u32) {
         let has_banner = content.banner(victory.is_team_1.into(), true).is_some();
         let fit = if has_banner { Fit::WholeFactors } else { Fit::Stretched };
-        self.movie(content.movie(Film::Victory(victory.grandeur)), |_| frame, fit);
+        self.movie(content.movie(MovieId::Victory(victory.movie_number)), |_| frame, fit);
         self.banner(content, victory, Fix::ONE, false);
         if brightness < FULL {
             self.pixels.iter_mut().for_each(|pixel| *pixel = blend(0, *pixel, brightness));
@@ -156,7 +165,7 @@ impl Display {
             self.pixels.fill(colours.0[0]);
         }
         let drawn_for = if small.is_some() { Resolution::R320x240 } else { Resolution::R640x480 };
-        let position = content.data.program.victory.banner_positions[victory.grandeur.index()];
+        let position = content.data.program.victory.banner_positions[victory.movie_number.index()];
         Overlay::banner(picture, position, drawn_for).paint(&colours, &mut self.pixels, self.resolution);
     }
 }

@@ -1,8 +1,11 @@
 //! What made a state. Netplay peers that differ in any of it drift apart, and RetroArch does not say so.
 
+use std::cmp::Ordering;
+
 use minicbor::{Decode, Encode};
 use openrf_data::GameData;
 use openrf_data::edition::Build;
+use openrf_text::{Message, message};
 
 use crate::maps::MapList;
 use crate::state::encoded;
@@ -20,12 +23,10 @@ pub struct Origin {
     pub release: [u16; 3],
     #[n(2)]
     pub revision: u32,
-    /// A checksum of each of [`PARTS`], where that is known.
+    /// A checksum of the program, of the maps, and of the lengths of sounds and movies, where that is known.
     #[n(3)]
     pub content: Option<[u32; 3]>,
 }
-
-const PARTS: [&str; 3] = ["another program", "other maps", "other sounds or movies"];
 
 impl Origin {
     pub fn of(data: &GameData, maps: &MapList) -> Self {
@@ -51,26 +52,23 @@ impl Origin {
     }
 
     /// What a netplay guest is told if the host's state has this other origin.
-    pub fn difference_from_host(&self, host: &Self) -> Option<String> {
+    pub fn difference_from_host(&self, host: &Self) -> Option<Message> {
         let name = |Self { release: [major, minor, patch], revision, .. }: &Self| {
-            format!("{major}.{minor}.{patch} (revision {revision})")
+            message!(Release, version = format!("{major}.{minor}.{patch}"), revision)
         };
-        let [ours, theirs] = [self, host].map(|origin| (origin.release, origin.revision));
-        if ours != theirs {
-            let older = if ours < theirs { "You have" } else { "The host has" };
-            let (host, guest) = (name(host), name(self));
-            return Some(format!(
-                "Netplay will drift: the host runs OpenRF {host} and you run {guest}. {older} the older one, and should update."
-            ));
-        }
-        let (ours, theirs) = self.content.zip(host.content)?;
-        let different: Vec<_> =
-            (0..PARTS.len()).filter(|&part| ours[part] != theirs[part]).map(|part| PARTS[part]).collect();
-        (!different.is_empty()).then(|| {
-            format!(
-                "Netplay will drift: the host's disc has {} than yours. Load the same disc.",
-                different.join(" and ")
-            )
-        })
+        let difference = match (self.release, self.revision).cmp(&(host.release, host.revision)) {
+            Ordering::Less => message!(GuestIsOlder),
+            Ordering::Greater => message!(HostIsOlder),
+            Ordering::Equal => {
+                let (ours, theirs) = self.content.zip(host.content)?;
+                let differences =
+                    [message!(HostHasOtherProgram), message!(HostHasOtherMaps), message!(HostHasOtherSounds)];
+                return differences
+                    .into_iter()
+                    .zip(ours.iter().zip(theirs))
+                    .find_map(|(message, (&ours, theirs))| (ours != theirs).then_some(message));
+            }
+        };
+        Some(difference.with("host", name(host)).with("guest", name(self)))
     }
 }

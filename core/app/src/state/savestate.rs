@@ -5,6 +5,7 @@ use std::fmt::Display;
 use miniz_oxide::{deflate, inflate};
 use openrf_data::edition::Build;
 use openrf_sim::World;
+use openrf_text::{Message, message};
 
 use super::{Cached, Origin, Session, State, format_1};
 use crate::envelope::{Envelope, EnvelopeError, HEADER_SIZE, cbor, copy};
@@ -19,15 +20,25 @@ pub const STATE_SIZE: usize = 256 << 10;
 const UNPACKED_SIZE: usize = 2 * STATE_SIZE;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Message::from(self))]
 pub enum StateError {
-    #[error("The savestate cannot be loaded: {0}.")]
     Envelope(#[from] EnvelopeError),
-    #[error("The savestate cannot be loaded: it is from {saved}, and this is {loaded}.")]
     OtherEdition { saved: Build, loaded: Build },
-    #[error("The savestate cannot be loaded: its contents make no sense ({0}).")]
     Nonsense(String),
-    #[error("The game cannot be saved in {0} bytes.")]
     NoRoom(usize),
+}
+
+impl From<&StateError> for Message {
+    fn from(error: &StateError) -> Self {
+        match error {
+            StateError::Envelope(cause) => message!(StateNotLoaded).with("cause", cause),
+            StateError::OtherEdition { saved, loaded } => {
+                message!(StateFromOtherEdition).with("saved", saved).with("loaded", loaded)
+            }
+            StateError::Nonsense(cause) => message!(StateMakesNoSense, cause),
+            StateError::NoRoom(size) => message!(NoRoomForState, size),
+        }
+    }
 }
 
 pub(super) fn nonsense(cause: impl Display) -> StateError {

@@ -3,6 +3,8 @@
 use std::fmt::{Display, Write};
 
 use arrayvec::ArrayString;
+pub use openrf_text::Text;
+use openrf_text::Texts;
 
 use super::font::{Font, advance};
 use crate::Resolution;
@@ -24,14 +26,14 @@ pub enum Align {
 
 /// How a line of text is set.
 #[derive(Clone, Copy, Debug)]
-pub struct Type {
+pub struct TextStyle {
     pub colour: Colour,
     /// Capitals are seven times this high.
     pub size: i32,
     pub align: Align,
 }
 
-impl Type {
+impl TextStyle {
     pub const fn new(colour: Colour) -> Self {
         Self { colour, size: 1, align: Align::Left }
     }
@@ -64,11 +66,12 @@ pub struct Canvas<'a> {
     pixels: &'a mut [u32],
     resolution: Resolution,
     font: &'a mut Font,
+    pub texts: &'static Texts,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(pixels: &'a mut [u32], resolution: Resolution, font: &'a mut Font) -> Self {
-        Self { pixels, resolution, font }
+        Self { pixels, resolution, font, texts: Texts::english() }
     }
 
     /// Pixels to a unit of the layout.
@@ -137,7 +140,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Sets one line in the middle of the height of `rect`, shortened with an ellipsis if it is too wide.
-    pub fn text(&mut self, rect: Rect, style: Type, text: impl Display) {
+    pub fn text(&mut self, rect: Rect, style: TextStyle, text: impl Display) {
         let mut line = Line::default();
         // An error means that the line is full, and so far wider than the screen.
         let _ = write!(line, "{text}");
@@ -162,14 +165,20 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// The same for a text without placeholders.
+    pub fn label(&mut self, rect: Rect, style: TextStyle, key: Text) {
+        self.text(rect, style, self.texts.get(key));
+    }
+
     /// Sets `text` from the top of `rect` down, breaking lines between words.
-    pub fn paragraph(&mut self, rect: Rect, style: Type, text: &str) {
+    pub fn paragraph(&mut self, rect: Rect, style: TextStyle, text: &str) {
         let (mut rest, mut row) = (text, 0);
         while !rest.is_empty() {
             let breaks = rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]);
             let end = breaks.take_while(|&at| text_width(&rest[..at]) <= rect.width).last().unwrap_or(rest.len());
             self.text(rect.row(row, 11), style, &rest[..end]);
-            (rest, row) = (rest[end..].trim_start(), row + 1);
+            rest = rest[end..].trim_start();
+            row += 1;
         }
     }
 
@@ -218,7 +227,7 @@ mod tests {
 
     #[test]
     fn overlong_text_stays_inside_its_rectangle() {
-        let pixels = painted(|canvas| canvas.text(Rect::new(10, 10, 50, 11), Type::new(0xff), "Wé".repeat(500)));
+        let pixels = painted(|canvas| canvas.text(Rect::new(10, 10, 50, 11), TextStyle::new(0xff), "Wé".repeat(500)));
         let columns: Vec<_> = (0..pixels.len()).filter(|&at| pixels[at] != 0).map(|at| at % 320).collect();
         assert_eq!(columns.iter().min(), Some(&10));
         assert!((50..60).contains(columns.iter().max().unwrap()));

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::canvas::{Canvas, Colour, FULL, Rect, Type, text_width};
+use super::canvas::{Canvas, Colour, FULL, Rect, Text, TextStyle, text_width};
 
 pub const NIGHT: Colour = 0x07_0e14;
 pub const EDGE: Colour = 0x4a_6878;
@@ -12,11 +12,11 @@ pub const GREEN: Colour = 0x86_dc78;
 const PANEL: [Colour; 2] = [0x16_2732, 0x0b_151d];
 const CURSOR: [Colour; 2] = [0xff_cf62, 0xe8_9a28];
 
-pub const PLAIN: Type = Type::new(0xe9_eef0);
-pub const FAINT: Type = Type::new(0x93_a9b5);
-pub const ACCENT: Type = Type::new(AMBER);
+pub const PLAIN: TextStyle = TextStyle::new(0xe9_eef0);
+pub const FAINT: TextStyle = TextStyle::new(0x93_a9b5);
+pub const ACCENT: TextStyle = TextStyle::new(AMBER);
 /// On the cursor.
-pub const INK: Type = Type::new(0x1c_1204);
+pub const INK: TextStyle = TextStyle::new(0x1c_1204);
 
 pub const ROW: i32 = 13;
 /// What a full page has between its tabs and its hints.
@@ -27,9 +27,9 @@ const TAB_STRIP: Rect = Rect::new(8, 30, 304, ROW);
 pub const CORNER: Rect = Rect::new(170, 8, 140, 17);
 
 /// A button and what it does.
-pub type Hint = (&'static str, &'static str);
-pub const CHOOSE: Hint = ("B", "Choose");
-pub const BACK: Hint = ("A", "Back");
+pub type Hint = (&'static str, Text);
+pub const CHOOSE: Hint = ("B", Text::Choose);
+pub const BACK: Hint = ("A", Text::Back);
 
 impl Canvas<'_> {
     pub fn panel(&mut self, rect: Rect) {
@@ -38,20 +38,20 @@ impl Canvas<'_> {
     }
 
     /// Dims what is behind, and puts a heading above and hints below.
-    pub fn page(&mut self, heading: impl Display, hints: &[Hint]) {
+    pub fn page(&mut self, heading: Text, hints: &[Hint]) {
         self.fill(Rect::SCREEN, NIGHT, 110);
         self.plate(Rect::new(0, 0, 320, 25), 0, PANEL, 240);
         self.fill(Rect::new(0, 25, 320, 1), AMBER, FULL);
-        self.text(Rect::new(10, 1, 300, 24), PLAIN.large(), heading);
+        self.label(Rect::new(10, 1, 300, 24), PLAIN.large(), heading);
         self.hints(hints);
     }
 
     /// A panel in the middle of the screen, with a heading. Returns the space under the heading.
-    pub fn dialog(&mut self, heading: impl Display, width: i32, height: i32, hints: &[Hint]) -> Rect {
+    pub fn dialog(&mut self, heading: Text, width: i32, height: i32, hints: &[Hint]) -> Rect {
         let rect = Rect::centred((225 - height - 38) / 2, width, height + 38);
         self.fill(Rect::SCREEN, NIGHT, 110);
         self.panel(rect);
-        self.text(Rect::new(rect.x, rect.y + 2, width, 24), PLAIN.large().centred(), heading);
+        self.label(Rect::new(rect.x, rect.y + 2, width, 24), PLAIN.large().centred(), heading);
         self.fill(Rect::new(rect.x + 8, rect.y + 26, width - 16, 1), AMBER, FULL);
         self.hints(hints);
         Rect::new(rect.x + 8, rect.y + 32, width - 16, height)
@@ -60,11 +60,12 @@ impl Canvas<'_> {
     /// The bar along the bottom that says what the buttons do.
     pub fn hints(&mut self, hints: &[Hint]) {
         self.fill(Rect::new(0, 225, 320, 15), NIGHT, FULL);
-        let width = |&(button, action): &Hint| key_width(button) + 4 + text_width(action) + 12;
+        let texts = self.texts;
+        let width = |&(button, action): &Hint| key_width(button) + 4 + text_width(texts.get(action)) + 12;
         let mut x = (320 + 12 - hints.iter().map(width).sum::<i32>()) / 2;
         for hint @ &(button, action) in hints {
             let after = self.key(x, 227, button);
-            self.text(Rect::new(after + 4, 227, 200, 11), FAINT, action);
+            self.label(Rect::new(after + 4, 227, 200, 11), FAINT, action);
             x += width(hint);
         }
     }
@@ -78,34 +79,34 @@ impl Canvas<'_> {
     }
 
     /// Puts the cursor on `rect` if it is `chosen`. Returns `style`, or the same in the ink that reads on the cursor.
-    pub fn cursor(&mut self, rect: Rect, chosen: bool, style: Type) -> Type {
+    pub fn cursor(&mut self, rect: Rect, chosen: bool, style: TextStyle) -> TextStyle {
         if !chosen {
             return style;
         }
         self.plate(rect, 3, CURSOR, FULL);
-        Type { colour: INK.colour, ..style }
+        TextStyle { colour: INK.colour, ..style }
     }
 
     /// Centred items, one under another.
-    pub fn choices(&mut self, rect: Rect, labels: impl IntoIterator<Item = impl Display>, cursor: usize) {
+    pub fn choices(&mut self, rect: Rect, labels: impl IntoIterator<Item = Text>, cursor: usize) {
         for (index, label) in labels.into_iter().enumerate() {
             let row = rect.row(index, ROW);
             let style = self.cursor(row, index == cursor, PLAIN.centred());
-            self.text(row, style, label);
+            self.label(row, style, label);
         }
     }
 
     /// Tab `index` of the `count` that a full page has room for.
-    pub fn tab(&mut self, (index, count): (usize, usize), chosen: bool, style: Type, label: impl Display) {
+    pub fn tab(&mut self, (index, count): (usize, usize), chosen: bool, style: TextStyle, label: impl Display) {
         let edge = |index: usize| (TAB_STRIP.width + 2) * index as i32 / count as i32;
         let rect = TAB_STRIP.column(edge(index), edge(index + 1) - edge(index) - 2);
         self.plate(rect, 3, if chosen { [0xf2_f6f8, 0xb4_c6d0] } else { [STEEL, PANEL[0]] }, 240);
         self.text(rect, if chosen { INK } else { style }.centred(), label);
     }
 
-    pub fn tabs(&mut self, labels: &[&str], chosen: usize) {
+    pub fn tabs(&mut self, labels: &[Text], chosen: usize) {
         for (index, label) in labels.iter().enumerate() {
-            self.tab((index, labels.len()), index == chosen, PLAIN, label);
+            self.tab((index, labels.len()), index == chosen, PLAIN, self.texts.get(*label));
         }
     }
 

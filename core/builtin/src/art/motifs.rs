@@ -1,6 +1,6 @@
 //! Emblems and marks of damage that recur all over the island.
 
-use super::noise::{self, Dice};
+use super::noise::{self, Random};
 use super::palette::{FIRE, STEEL, STONE};
 use super::{Canvas, Color, Point, Shape, polar, smoothstep};
 
@@ -51,19 +51,19 @@ pub fn scorch(canvas: &mut Canvas, centre: Point, (reach_x, reach_y): Point, see
 
 /// Broken masonry within an ellipse, the largest pieces in the middle.
 pub fn chunks(canvas: &mut Canvas, centre: Point, reach: Point, count: usize, colors: &[Color], seed: u32) {
-    let mut dice = Dice::new(seed);
+    let mut random = Random::new(seed);
     let mut pieces: Vec<(Point, f32)> = (0..count)
         .map(|piece| {
             let out = ((piece as f32 + 0.5) / count as f32).sqrt();
-            let (u, v) = polar((0.0, 0.0), out, piece as f32 * 0.382 + dice.between(0.0, 0.15));
-            let size = (1.15 - 0.7 * out) * dice.between(0.6, 1.2) * (1.2 + reach.0 / 7.0);
+            let (u, v) = polar((0.0, 0.0), out, piece as f32 * 0.382 + random.between(0.0, 0.15));
+            let size = (1.15 - 0.7 * out) * random.between(0.6, 1.2) * (1.2 + reach.0 / 7.0);
             ((centre.0 + u * reach.0, centre.1 + v * reach.1), size)
         })
         .collect();
     pieces.sort_by(|a, b| a.0.1.total_cmp(&b.0.1));
     for (&(at, size), &color) in pieces.iter().zip(colors.iter().cycle()) {
-        let start = dice.between(0.0, 1.0);
-        let corners = [0.0, 0.2, 0.5, 0.7].map(|turn| polar(at, size * dice.between(0.85, 1.2), start + turn));
+        let start = random.between(0.0, 1.0);
+        let corners = [0.0, 0.2, 0.5, 0.7].map(|turn| polar(at, size * random.between(0.85, 1.2), start + turn));
         let piece = Shape::polygon(&corners);
         canvas.fill(&piece.clone().moved(0.3, 0.5).grown(0.3), color.lit(0.4)).bevel(&piece, 0.7, color);
     }

@@ -59,14 +59,14 @@ pub fn paving(x: f32, y: f32, period: i32, seed: u32) -> Stone {
 }
 
 /// A seeded run of random numbers.
-pub struct Dice {
+pub struct Random {
     seed: u32,
     thrown: i32,
 }
 
-impl Dice {
-    pub fn new(seed: u32) -> Dice {
-        Dice { seed, thrown: 0 }
+impl Random {
+    pub fn new(seed: u32) -> Random {
+        Random { seed, thrown: 0 }
     }
 
     pub fn between(&mut self, low: f32, high: f32) -> f32 {

@@ -29,12 +29,12 @@ impl Clip {
 }
 
 /// Two computer players with pads in their hands.
-struct Sofa {
+struct PadPlayers {
     app: App,
     players: [Computer; 2],
 }
 
-impl Sofa {
+impl PadPlayers {
     fn new(app: App, seed: u32) -> Self {
         Self { app, players: Team::BOTH.map(|team| Computer::new(team, Strength::Veteran).seeded(seed)) }
     }
@@ -99,14 +99,14 @@ fn uproar(frames: &[Census]) -> u128 {
 
 /// The busiest stretch of many duels on the disc's maps, and a description of it.
 pub fn busiest_battle(data: &GameData, effort: Effort) -> Result<(Clip, String)> {
-    let duel = |(map, seed)| App::headless(data.clone(), map, None).map(|app| Sofa::new(app, seed));
+    let duel = |(map, seed)| App::headless(data.clone(), map, None).map(|app| PadPlayers::new(app, seed));
     let maps: Vec<_> = spread(data.maps.for_players(Players::Two), effort.maps).map(|entry| entry.number).collect();
     let mut stretches = Vec::new();
     for game in maps.into_iter().cycle().zip(0..effort.maps as u32) {
-        let mut sofa = duel(game)?;
+        let mut players = duel(game)?;
         let frames = (0..effort.patience).map_while(|_| {
-            sofa.play();
-            sofa.app.world().outcome.is_none().then(|| census_of_duel(sofa.app.world()))
+            players.play();
+            players.app.world().outcome.is_none().then(|| census_of_duel(players.app.world()))
         });
         let frames: Vec<_> = frames.collect();
         let scores = frames
@@ -119,12 +119,12 @@ pub fn busiest_battle(data: &GameData, effort: Effort) -> Result<(Clip, String)>
     let busiest = stretches.into_iter().max().filter(|&(score, ..)| score > 0);
     let (_, game @ (map, _), start) = busiest.context("the disc has no map on which two players meet")?;
 
-    let mut sofa = duel(game)?;
-    (0..=start).for_each(|_| _ = sofa.play());
-    let (mut clip, mut frames) = (Clip::from_now(&sofa.app)?, Vec::new());
+    let mut players = duel(game)?;
+    (0..=start).for_each(|_| _ = players.play());
+    let (mut clip, mut frames) = (Clip::from_now(&players.app)?, Vec::new());
     for _ in 0..effort.battle_frames {
-        clip.input.push(sofa.play());
-        frames.push(census(sofa.app.world()));
+        clip.input.push(players.play());
+        frames.push(census(players.app.world()));
     }
     let means = total(&frames).into_iter().zip(CENSUS).map(|(total, name)| {
         let mean = total as f64 / effort.battle_frames as f64;
@@ -136,21 +136,21 @@ pub fn busiest_battle(data: &GameData, effort: Effort) -> Result<(Clip, String)>
 
 /// From power-on through the intro, the menus, the first map and its end sequence. Then each of its movies alone.
 pub fn session(data: &GameData, effort: Effort) -> Result<(Clip, Vec<Clip>)> {
-    let mut sofa = Sofa::new(App::new(data.clone(), Settings::default()), 0);
-    let (mut whole, mut movies, mut was_in_movie) = (Clip::from_now(&sofa.app)?, Vec::new(), false);
+    let mut players = PadPlayers::new(App::new(data.clone(), Settings::default()), 0);
+    let (mut whole, mut movies, mut was_in_movie) = (Clip::from_now(&players.app)?, Vec::new(), false);
     for place in [Place::Intro, Place::Menu, Place::Level, Place::Ending] {
         for frame in 0..effort.patience {
-            if sofa.app.place() != place {
+            if players.app.place() != place {
                 break;
             }
-            let is_in_movie = sofa.app.is_showing_movie();
+            let is_in_movie = players.app.is_showing_movie();
             if is_in_movie && !was_in_movie {
-                movies.push(Clip::from_now(&sofa.app)?);
+                movies.push(Clip::from_now(&players.app)?);
             }
             was_in_movie = is_in_movie;
             let presses = place == Place::Menu && frame % 30 == 29;
-            let buttons = if presses { [Buttons::B, Buttons::NONE] } else { sofa.choose() };
-            sofa.hold(buttons);
+            let buttons = if presses { [Buttons::B, Buttons::NONE] } else { players.choose() };
+            players.hold(buttons);
             whole.input.push(buttons);
             if let Some(movie) = movies.last_mut().filter(|_| is_in_movie) {
                 movie.input.push(buttons);

@@ -36,7 +36,8 @@ impl ColourTables {
         for a in 0..256 {
             for b in 0..=a {
                 let mixed = search.nearest(from_fn(|i| ((colours[a][i] + colours[b][i]) / 2) as u8));
-                (tables.rows[a][b], tables.rows[b][a]) = (mixed, mixed);
+                tables.rows[a][b] = mixed;
+                tables.rows[b][a] = mixed;
             }
         }
         let row = |change: &dyn Fn(usize) -> usize| colours.map(|c| search.nearest(c.map(|v| change(v) as u8)));

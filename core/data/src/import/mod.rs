@@ -22,10 +22,9 @@ mod stored;
 mod tests;
 mod vehicle;
 
-use std::fmt;
-
 pub use image::{ImageError, MAX_PROGRAM_SIZE};
 pub use locate::{BlockReport, Candidate, SearchReport};
+use openrf_text::{Message, message};
 use thiserror::Error;
 
 use crate::edition::{Addresses, Build, Edition};
@@ -50,6 +49,7 @@ pub struct Imported {
 
 /// Why a program is refused.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{}", Message::from(self))]
 pub struct ImportError {
     pub edition: Edition,
     pub cause: Cause,
@@ -57,16 +57,16 @@ pub struct ImportError {
 }
 
 /// The first line is for the screen. The others are the search's report.
-impl fmt::Display for ImportError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { edition: Edition { size, crc32, .. }, cause, search } = self;
-        let advice = match cause {
-            Cause::Image(_) => "Copy or dump the disc again",
-            Cause::Table(_) => "Please send us what \"openrf check\" prints for this disc",
-        };
-        write!(f, "RFIRE.BIN ({size} bytes, CRC-32 {crc32:08x}) cannot be used: {cause}. {advice}.")?;
+impl From<&ImportError> for Message {
+    fn from(ImportError { edition, cause, search }: &ImportError) -> Self {
         let blocks = search.to_string();
-        blocks.lines().chain(search.doubts.iter().map(String::as_str)).try_for_each(|line| write!(f, "\n{line}"))
+        let report: String =
+            blocks.lines().chain(search.doubts.iter().map(String::as_str)).flat_map(|line| ["\n", line]).collect();
+        let (size, crc32) = (edition.size, format!("{:08x}", edition.crc32));
+        match cause {
+            Cause::Image(_) => message!(ProgramIsBroken, size, crc32, cause),
+            Cause::Table(_) => message!(ProgramIsUnknown, size, crc32, cause, report),
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use openrf_data::Bounded;
 
 use super::Target;
 use super::ink::Ink;
-use super::span::{Ramp, Span, Spans, Straying, Texture};
+use super::span::{ClippedSpan, Ramp, Span, Spans, Texture};
 
 /// Rows are drawn some at a time. Apart from the pixel loops, whose ends are mispredicted, the divisions of many rows
 /// are under way at once.
@@ -49,7 +49,7 @@ impl<'a, 't> Brush<'a, 't> {
     #[cold]
     pub fn straying(&mut self, y: usize, columns: Range<usize>, skipped: usize, u: Ramp<i64>, v: Ramp<i64>) {
         let out = &mut self.target.pixels[y * self.target.stride..][columns];
-        self.ink.draw(Straying { out, texture: self.texture, skipped, u, v });
+        self.ink.draw(ClippedSpan { out, texture: self.texture, skipped, u, v });
     }
 
     #[inline(never)]

@@ -34,7 +34,8 @@ impl<'a> Placed<'a> {
     }
 
     pub fn in_mode(mut self, mode: u32, parameter: i32) -> Self {
-        (self.cel.mode, self.cel.parameter) = (mode, parameter);
+        self.cel.mode = mode;
+        self.cel.parameter = parameter;
         self
     }
 

@@ -100,7 +100,7 @@ impl Shape for Spans<'_> {
 }
 
 /// A run of the frame, and a line that may leave the texture. Where it does, the pixels are left alone.
-pub(super) struct Straying<'a> {
+pub(super) struct ClippedSpan<'a> {
     pub out: &'a mut [u8],
     pub texture: Texture<'a>,
     /// How many pixels of the line come before `out`.
@@ -109,7 +109,7 @@ pub(super) struct Straying<'a> {
     pub v: Ramp<i64>,
 }
 
-impl Shape for Straying<'_> {
+impl Shape for ClippedSpan<'_> {
     fn draw(self, operation: impl Fn(u8, u8) -> u8 + Copy) {
         let Texture { bytes, width, height } = self.texture;
         for (pixel, number) in self.out.iter_mut().zip(self.skipped as i64..) {

@@ -3,46 +3,63 @@
 use super::prelude::*;
 
 struct Guide {
-    name: &'static str,
-    summary: &'static str,
-    /// The D-pad, B, A, Y and the shoulders. An empty one does nothing.
-    actions: [&'static str; 5],
+    name: Text,
+    summary: Text,
+    /// What the D-pad, B, A, Y and the shoulders do, if anything.
+    actions: [Option<Text>; 5],
 }
 
 const GUIDES: [Guide; 5] = [
     Guide {
-        name: "Bunker",
-        summary: "Shoot open the enemy's buildings until their flag shows, then bring it home by jeep. To change vehicle, stop on your pad and fire.",
-        actions: ["Choose a vehicle", "Launch it", "", "", ""],
+        name: Text::Bunker,
+        summary: Text::BunkerSummary,
+        actions: [Some(Text::BunkerDirections), Some(Text::BunkerButtonB), None, None, None],
     },
     Guide {
-        name: "Tank",
-        summary: "Well armoured and fairly quick, with a turret that turns all the way round. Good for a first look at any map.",
-        actions: ["Drive", "Fire; dock on your pad", "Fire high", "Centre the turret", "Turn the turret"],
-    },
-    Guide {
-        name: "Jeep",
-        summary: "Fast, but one hit destroys it. Only a jeep can carry the flag, so keep one alive. Its compass points to the flag, then home.",
+        name: Text::Tank,
+        summary: Text::TankSummary,
         actions: [
-            "Drive",
-            "Throw a grenade; dock on your pad",
-            "Boat mode, in the shallows",
-            "Drop or take the flag",
-            "",
+            Some(Text::TankDirections),
+            Some(Text::TankButtonB),
+            Some(Text::TankButtonA),
+            Some(Text::TankButtonY),
+            Some(Text::TankShoulders),
         ],
     },
     Guide {
-        name: "MSV",
-        summary: "Slow, with the thickest armour. Its rockets come three at a time. With two players it also lays mines.",
-        actions: ["Drive", "Fire a rocket; dock on your pad", "Fire high", "Lay a mine", ""],
+        name: Text::Jeep,
+        summary: Text::JeepSummary,
+        actions: [
+            Some(Text::JeepDirections),
+            Some(Text::JeepButtonB),
+            Some(Text::JeepButtonA),
+            Some(Text::JeepButtonY),
+            None,
+        ],
     },
     Guide {
-        name: "Helicopter",
-        summary: "The fastest, and walls and water mean nothing to it. It is thinly armoured, and a submarine waits beyond the edge of the map.",
-        actions: ["Fly", "Fire at the ground; land on your pad", "Fire level", "Change weapon", "Slide sideways"],
+        name: Text::Msv,
+        summary: Text::MsvSummary,
+        actions: [
+            Some(Text::MsvDirections),
+            Some(Text::MsvButtonB),
+            Some(Text::MsvButtonA),
+            Some(Text::MsvButtonY),
+            None,
+        ],
+    },
+    Guide {
+        name: Text::Helicopter,
+        summary: Text::HelicopterSummary,
+        actions: [
+            Some(Text::HelicopterDirections),
+            Some(Text::HelicopterButtonB),
+            Some(Text::HelicopterButtonA),
+            Some(Text::HelicopterButtonY),
+            Some(Text::HelicopterShoulders),
+        ],
     },
 ];
-const BUTTONS: [&str; 5] = ["D-pad", "B", "A", "Y", "L  R"];
 
 #[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
 pub struct Controls {
@@ -50,7 +67,7 @@ pub struct Controls {
     tab: Cursor,
 }
 
-impl Sheet for Controls {
+impl MenuPage for Controls {
     fn press(&mut self, press: Press, _: &Context) -> Reply {
         self.tab.move_in_row(press, GUIDES.len());
         if press == Press::Back || press.confirms() { Reply::Close } else { Reply::Stay }
@@ -59,25 +76,28 @@ impl Sheet for Controls {
     fn paint(&self, canvas: &mut Canvas, _: &PaintContext, _: &mut Previews) {
         let index = self.tab.index(GUIDES.len());
         let guide = &GUIDES[index];
-        canvas.page("Controls", &[("◀▶", "Vehicle"), BACK]);
+        canvas.page(Text::Controls, &[("◀▶", Text::Vehicle), BACK]);
         canvas.tabs(&GUIDES.each_ref().map(|guide| guide.name), index);
         canvas.panel(BODY);
         let inside = BODY.inset(12, 8);
-        canvas.paragraph(inside.column(0, 162), PLAIN, guide.summary);
-        paint_pad(canvas, inside.x + 174, inside.y + 2, guide.actions.map(|action| !action.is_empty()));
+        canvas.paragraph(inside.column(0, 162), PLAIN, canvas.texts.get(guide.summary));
+        paint_pad(canvas, inside.x + 174, inside.y + 2, guide.actions.map(|action| action.is_some()));
         canvas.fill(inside.below(62).row(0, 1), STEEL, FULL);
 
-        let self_destruct = if index > 0 { "Self-destruct" } else { "" };
-        let all = BUTTONS.into_iter().zip(guide.actions).chain([("B+A+Y", self_destruct), ("Start", "Pause")]);
-        for (row, (button, action)) in all.filter(|(_, action)| !action.is_empty()).enumerate() {
+        let self_destruct = (index > 0).then_some(Text::SelfDestruct);
+        let all = [canvas.texts.get(Text::DPad), "B", "A", "Y", "L  R"]
+            .into_iter()
+            .zip(guide.actions)
+            .chain([("B+A+Y", self_destruct), ("Start", Some(Text::Pause))]);
+        for (row, (button, action)) in all.filter_map(|(button, action)| Some((button, action?))).enumerate() {
             let row = inside.below(68).row(row, ROW);
             canvas.key(row.x + 22 - key_width(button) / 2, row.y + 1, button);
-            canvas.text(row.column(54, 226), PLAIN, action);
+            canvas.label(row.column(54, 226), PLAIN, action);
         }
     }
 }
 
-/// A RetroPad of 106x52, with the controls that are `used` lit, in the order of [`BUTTONS`].
+/// A RetroPad of 106x52, with the controls that are `used` lit, in the order of [`Guide::actions`].
 fn paint_pad(canvas: &mut Canvas, x: i32, y: i32, [d_pad, b, a, y_button, shoulders]: [bool; 5]) {
     let at = |left, top, width, height| Rect::new(x + left, y + top, width, height);
     let look = |used| if used { (AMBER, INK.centred()) } else { (STEEL, FAINT.centred()) };

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use openrf_computer::Strength;
 use openrf_data::Players;
 
 use super::prelude::*;
@@ -10,7 +11,7 @@ use crate::opponent::Opponent;
 use crate::records::{Counts, GameTime};
 
 const SHOWN: usize = 11;
-const WON: Type = Type::new(GREEN);
+const WON: TextStyle = TextStyle::new(GREEN);
 const LIST: Rect = BODY.column(0, 164);
 const DETAILS: Rect = BODY.column(168, 136);
 
@@ -48,7 +49,8 @@ impl<'a> Listed<'a> {
         let room = self.groups().count().max(9);
         for (index, maps) in self.groups().enumerate() {
             let style = if maps.iter().all(|map| context.best_time(map).is_some()) { WON } else { PLAIN };
-            let label: &dyn Display = if maps[0].group == OWN_GROUP { &"Own" } else { &maps[0].group };
+            let label: &dyn Display =
+                if maps[0].group == OWN_GROUP { &canvas.texts.get(Text::Own) } else { &maps[0].group };
             canvas.tab((index, room), index == self.tab(), style, label);
         }
     }
@@ -59,12 +61,16 @@ impl<'a> Listed<'a> {
         let inside = LIST.inset(6, 6).column(0, 148);
         let heading = inside.row(0, ROW).inset(4, 0);
         match first.group {
-            OWN_GROUP => canvas.text(heading, ACCENT, "YOUR OWN MAPS"),
-            level => canvas.text(heading, ACCENT, format_args!("LEVEL {level}")),
+            OWN_GROUP => canvas.label(heading, ACCENT, Text::YourOwnMaps),
+            level => canvas.text(heading, ACCENT, canvas.texts.fill(Text::LevelHeading, &[("level", &level)])),
         }
         if first.players() == Players::One {
             let won = group.iter().filter_map(|map| context.best_time(map)).count();
-            canvas.text(heading, FAINT.right(), format_args!("{won} of {} won", group.len()));
+            canvas.text(
+                heading,
+                FAINT.right(),
+                canvas.texts.fill(Text::MapsWon, &[("won", &won), ("count", &group.len())]),
+            );
         }
         canvas.fill(inside.below(ROW + 1).row(0, 1), STEEL, FULL);
 
@@ -97,32 +103,33 @@ impl LevelSelect {
         canvas.panel(DETAILS);
         let inside = DETAILS.inset(8, 8);
         let Some(map) = self.listed(context.maps).chosen() else {
-            return canvas.paragraph(inside, FAINT, "This disc has no such maps.");
+            return canvas.paragraph(inside, FAINT, canvas.texts.get(Text::NoSuchMaps));
         };
         previews.paint(canvas, inside.x, inside.y, map, context);
 
         let [first, second, third] = [0, 1, 2].map(|row| inside.below(Previews::SIDE + 4).row(row, 12));
-        let mut fact = |row: Rect, label: &str, style: Type, value: &dyn Display| {
-            canvas.text(row, FAINT, label);
-            let taken = text_width(label) + 5;
+        let texts = canvas.texts;
+        let mut fact = |row: Rect, label: Text, style: TextStyle, value: &dyn Display| {
+            canvas.label(row, FAINT, label);
+            let taken = text_width(texts.get(label)) + 5;
             canvas.text(row.column(taken, row.width - taken), style.right(), value);
         };
         let names = self.opponent.contestants(&context.choices.preferences);
         if map.players() == Players::Two {
             let Counts([won, lost, _]) = context.records.counts_between(names);
-            fact(first, "Left", PLAIN, &names[0]);
-            fact(second, "Right", PLAIN, &names[1]);
-            fact(third, "Wins so far", ACCENT, &format_args!("{won} : {lost}"));
+            fact(first, Text::Left, PLAIN, &names[0].shown(texts));
+            fact(second, Text::Right, PLAIN, &names[1].shown(texts));
+            fact(third, Text::WinsSoFar, ACCENT, &format_args!("{won} : {lost}"));
         } else if let Some(best) = context.best_time(map) {
-            fact(first, "Best time", ACCENT, &GameTime(best.milliseconds));
-            fact(second, "Held by", PLAIN, &best.player);
+            fact(first, Text::BestTime, ACCENT, &GameTime(best.milliseconds));
+            fact(second, Text::HeldBy, PLAIN, &best.player);
         } else {
-            fact(first, "Best time", PLAIN, &"Not won yet");
+            fact(first, Text::BestTime, PLAIN, &texts.get(Text::NotWonYet));
         }
     }
 }
 
-impl Sheet for LevelSelect {
+impl MenuPage for LevelSelect {
     fn press(&mut self, press: Press, context: &Context) -> Reply {
         let listed = self.listed(context.maps);
         let mut cursor = Cursor::at(listed.at);
@@ -144,14 +151,15 @@ impl Sheet for LevelSelect {
     }
 
     fn paint(&self, canvas: &mut Canvas, context: &PaintContext, previews: &mut Previews) {
-        canvas.page("Choose a map", &[("◀▶", "Level"), ("▲▼", "Map"), ("B", "Play"), BACK]);
-        match self.opponent {
-            Opponent::Nobody => canvas.text(CORNER, ACCENT.right(), "One player"),
-            Opponent::Person => canvas.text(CORNER, ACCENT.right(), "Two players"),
-            Opponent::Computer(strength) => {
-                canvas.text(CORNER, ACCENT.right(), format_args!("Against a {}", strength.name()));
-            }
-        }
+        canvas.page(Text::ChooseAMap, &[("◀▶", Text::Level), ("▲▼", Text::Map), ("B", Text::Play), BACK]);
+        let game = match self.opponent {
+            Opponent::Nobody => Text::OnePlayer,
+            Opponent::Person => Text::TwoPlayers,
+            Opponent::Computer(Strength::Recruit) => Text::AgainstARecruit,
+            Opponent::Computer(Strength::Soldier) => Text::AgainstASoldier,
+            Opponent::Computer(Strength::Veteran) => Text::AgainstAVeteran,
+        };
+        canvas.label(CORNER, ACCENT.right(), game);
         let listed = self.listed(context.maps);
         listed.paint_tabs(canvas, context);
         listed.paint(canvas, context);

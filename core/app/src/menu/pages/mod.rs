@@ -22,7 +22,7 @@ pub use title::{Strengths, Title};
 mod prelude {
     pub use minicbor::{Decode, Encode};
 
-    pub(super) use super::super::{Command, Context, Page, PaintContext, Previews, Reply, Sheet, cursor::Cursor};
+    pub(super) use super::super::{Command, Context, MenuPage, Page, PaintContext, Previews, Reply, cursor::Cursor};
     pub use crate::controls::Press;
     pub use crate::ui::*;
 }

@@ -10,8 +10,8 @@ const COLUMNS: usize = 13;
 const LETTERS: [&[u8; COLUMNS]; 5] =
     [b"ABCDEFGHIJKLM", b"NOPQRSTUVWXYZ", b"abcdefghijklm", b"nopqrstuvwxyz", b"0123456789-.'"];
 /// The last row: each key, its label, and the columns that it lies under.
-const WIDE_KEYS: [(Key, &str, std::ops::Range<usize>); 3] =
-    [(Key::Letter(' '), "Space", 0..5), (Key::Erase, "Erase", 5..9), (Key::Done, "Done", 9..COLUMNS)];
+const WIDE_KEYS: [(Key, Text, std::ops::Range<usize>); 3] =
+    [(Key::Letter(' '), Text::Space, 0..5), (Key::Erase, Text::Erase, 5..9), (Key::Done, Text::Done, 9..COLUMNS)];
 const KEY_WIDTH: i32 = 17;
 const KEY_HEIGHT: i32 = 16;
 
@@ -82,7 +82,8 @@ impl NameEntry {
             Key::Done if text.trim().is_empty() => {}
             Key::Done => return Reply::CloseAndAsk(self.command(ScoreName::new(text.trim()))),
         }
-        (self.name, self.edited) = (ScoreName::new(&text), true);
+        self.name = ScoreName::new(&text);
+        self.edited = true;
         Reply::Stay
     }
 
@@ -94,7 +95,7 @@ impl NameEntry {
     }
 }
 
-impl Sheet for NameEntry {
+impl MenuPage for NameEntry {
     fn press(&mut self, press: Press, _: &Context) -> Reply {
         match press {
             Press::Back => return Reply::Close,
@@ -113,16 +114,18 @@ impl Sheet for NameEntry {
     }
 
     fn paint(&self, canvas: &mut Canvas, context: &PaintContext, _: &mut Previews) {
-        let hints = [("B", "Type"), ("Y", "Erase"), ("Start", "Done"), ("A", "Cancel")];
+        let hints = [("B", Text::TypeLetter), ("Y", Text::Erase), ("Start", Text::Done), ("A", Text::Cancel)];
         let heading = match self.purpose {
-            Purpose::Sign(win) if win.beaten_by(context).is_none() => "Best time!",
-            Purpose::Sign(_) => "Not a best time",
-            Purpose::Rename(_) => "Your name",
+            Purpose::Sign(win) if win.beaten_by(context).is_none() => Text::BestTimeHeading,
+            Purpose::Sign(_) => Text::NotABestTime,
+            Purpose::Rename(_) => Text::YourName,
         };
         let body = canvas.dialog(heading, COLUMNS as i32 * KEY_WIDTH + 16, 6 * KEY_HEIGHT + 46, &hints);
         let (caption, style) = (body.row(0, 11), FAINT.centred());
         match self.purpose {
-            Purpose::Rename(port) => canvas.text(caption, style, format_args!("For pad {}", port.index(2) + 1)),
+            Purpose::Rename(port) => {
+                canvas.text(caption, style, canvas.texts.fill(Text::ForPad, &[("number", &(port.index(2) + 1))]))
+            }
             Purpose::Sign(win) => win.paint_caption(canvas, caption, style, context),
         }
 
@@ -132,6 +135,7 @@ impl Sheet for NameEntry {
         let (style, caret) = if self.edited { (ACCENT, "_") } else { (FAINT, "") };
         canvas.text(field.inset(4, 0), style.large().centred(), format_args!("{}{caret}", self.name));
 
+        let texts = canvas.texts;
         let mut cap = |row: usize, columns: std::ops::Range<usize>, key: Key, label: &dyn std::fmt::Display| {
             let (from, width) = (columns.start as i32 * KEY_WIDTH, columns.len() as i32 * KEY_WIDTH);
             let rect = body.below(46).row(row, KEY_HEIGHT).column(from, width).inset(1, 1);
@@ -144,6 +148,6 @@ impl Sheet for NameEntry {
                 cap(row, column..column + 1, Key::Letter(letter), &letter);
             }
         }
-        WIDE_KEYS.into_iter().for_each(|(key, label, columns)| cap(LETTERS.len(), columns, key, &label));
+        WIDE_KEYS.into_iter().for_each(|(key, label, columns)| cap(LETTERS.len(), columns, key, &texts.get(label)));
     }
 }

@@ -3,14 +3,14 @@
 use super::Controls;
 use super::prelude::*;
 
-type Item = (&'static str, fn() -> Reply);
+type Item = (Text, fn() -> Reply);
 
 const ITEMS: [Item; 5] = [
-    ("Resume", || Reply::Ask(Command::Resume)),
-    ("Restart", || Confirm::open(false)),
-    ("Swap sides", || Reply::Ask(Command::SwapSides)),
-    ("Controls", || Reply::Open(Page::Controls(Controls::default()))),
-    ("Leave", || Confirm::open(true)),
+    (Text::Resume, || Reply::Ask(Command::Resume)),
+    (Text::Restart, || Confirm::open(false)),
+    (Text::SwapSides, || Reply::Ask(Command::SwapSides)),
+    (Text::Controls, || Reply::Open(Page::Controls(Controls::default()))),
+    (Text::Leave, || Confirm::open(true)),
 ];
 const WITHOUT_SWAP: [Item; 4] = [ITEMS[0], ITEMS[1], ITEMS[3], ITEMS[4]];
 
@@ -32,7 +32,7 @@ impl Pause {
     }
 }
 
-impl Sheet for Pause {
+impl MenuPage for Pause {
     fn press(&mut self, press: Press, _: &Context) -> Reply {
         self.cursor.move_in_column(press, self.items().len());
         match press {
@@ -44,8 +44,8 @@ impl Sheet for Pause {
 
     fn paint(&self, canvas: &mut Canvas, _: &PaintContext, _: &mut Previews) {
         let items = self.items();
-        let body = canvas.dialog("Paused", 130, items.len() as i32 * ROW, &[CHOOSE, ("Start", "Resume")]);
-        canvas.choices(body, items.iter().map(|(label, _)| label), self.cursor.index(items.len()));
+        let body = canvas.dialog(Text::Paused, 130, items.len() as i32 * ROW, &[CHOOSE, ("Start", Text::Resume)]);
+        canvas.choices(body, items.iter().map(|&(label, _)| label), self.cursor.index(items.len()));
     }
 }
 
@@ -64,7 +64,7 @@ impl Confirm {
     }
 }
 
-impl Sheet for Confirm {
+impl MenuPage for Confirm {
     fn press(&mut self, press: Press, _: &Context) -> Reply {
         self.cursor.move_in_column(press, 2);
         match press {
@@ -77,9 +77,10 @@ impl Sheet for Confirm {
     }
 
     fn paint(&self, canvas: &mut Canvas, _: &PaintContext, _: &mut Previews) {
-        let (heading, yes) = if self.leaving { ("Leave?", "Yes, leave") } else { ("Restart?", "Yes, restart") };
+        let (heading, yes) =
+            if self.leaving { (Text::AskLeave, Text::YesLeave) } else { (Text::AskRestart, Text::YesRestart) };
         let body = canvas.dialog(heading, 160, 3 * ROW + 3, &[CHOOSE, BACK]);
-        canvas.text(body.row(0, ROW), FAINT.centred(), "This battle will be given up.");
-        canvas.choices(body.below(ROW + 3), ["No", yes], self.cursor.index(2));
+        canvas.label(body.row(0, ROW), FAINT.centred(), Text::BattleGivenUp);
+        canvas.choices(body.below(ROW + 3), [Text::No, yes], self.cursor.index(2));
     }
 }

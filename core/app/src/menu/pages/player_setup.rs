@@ -22,7 +22,7 @@ impl PlayerSetup {
     }
 }
 
-impl Sheet for PlayerSetup {
+impl MenuPage for PlayerSetup {
     fn press(&mut self, press: Press, context: &Context) -> Reply {
         self.cursor.move_in_column(press, ROWS);
         let (port, on_name) = self.place();
@@ -42,40 +42,42 @@ impl Sheet for PlayerSetup {
     }
 
     fn paint(&self, canvas: &mut Canvas, context: &PaintContext, _: &mut Previews) {
-        canvas.page("Names and steering", &[("B", "Change"), BACK]);
+        canvas.page(Text::NamesAndSteering, &[("B", Text::Change), BACK]);
         for (port, player) in context.choices.preferences.players.iter().enumerate() {
             let panel = Rect::centred(36 + 62 * port as i32, 240, 55);
             canvas.panel(panel);
             let inside = panel.inset(6, 6);
-            canvas.text(inside.row(0, ROW).inset(5, 0), ACCENT, format_args!("PAD {}", port + 1));
+            canvas.text(
+                inside.row(0, ROW).inset(5, 0),
+                ACCENT,
+                canvas.texts.fill(Text::PadHeading, &[("number", &(port + 1))]),
+            );
 
             let [name, steering] = [0, 1].map(|row| inside.below(ROW + 3).row(row, ROW));
             let style = canvas.cursor(name, self.place() == (port, true), PLAIN);
-            canvas.text(name.inset(5, 0), style, "Name");
+            canvas.label(name.inset(5, 0), style, Text::Name);
             canvas.text(name.column(70, 153), style.right(), player.name);
             let style = canvas.cursor(steering, self.place() == (port, false), PLAIN);
-            canvas.text(steering.inset(5, 0), style, "Steering");
-            canvas.text(steering.inset(5, 0), style.right(), format_args!("◀  {}  ▶", describe(player.steering).0));
+            canvas.label(steering.inset(5, 0), style, Text::Steering);
+            canvas.text(
+                steering.inset(5, 0),
+                style.right(),
+                format_args!("◀  {}  ▶", canvas.texts.get(describe(player.steering).0)),
+            );
         }
 
         let (port, on_name) = self.place();
         let steering = describe(context.choices.preferences.players[port].steering).1;
         let panel = Rect::centred(160, 240, 55);
         canvas.panel(panel);
-        let help = if on_name { "Best times and two-player tallies are kept under this name." } else { steering };
-        canvas.paragraph(panel.inset(11, 10), FAINT, help);
+        let help = if on_name { Text::NameHelp } else { steering };
+        canvas.paragraph(panel.inset(11, 10), FAINT, canvas.texts.get(help));
     }
 }
 
-fn describe(steering: Steering) -> (&'static str, &'static str) {
+fn describe(steering: Steering) -> (Text, Text) {
     match steering {
-        Steering::Relative => (
-            "Relative",
-            "As from the driver's seat: up is forward, down is reverse, and left and right turn the vehicle.",
-        ),
-        Steering::Compass => (
-            "Point and go",
-            "The vehicle turns to the way you point on the screen and drives there. Point behind it to reverse.",
-        ),
+        Steering::Relative => (Text::RelativeSteering, Text::RelativeSteeringHelp),
+        Steering::Compass => (Text::CompassSteering, Text::CompassSteeringHelp),
     }
 }

@@ -6,7 +6,7 @@ use super::prelude::*;
 use crate::maps::MapId;
 use crate::records::{BestTime, GameTime};
 
-const CHOICES: [&str; 2] = ["Continue", "Sign with another name"];
+const CHOICES: [Text; 2] = [Text::Continue, Text::SignWithAnotherName];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Win {
@@ -23,9 +23,13 @@ impl Win {
         context.best_time(context.maps.find(self.map)?).filter(|&best| *best != self.time)
     }
 
-    pub fn paint_caption(&self, canvas: &mut Canvas, row: Rect, style: Type, context: &PaintContext) {
+    pub fn paint_caption(&self, canvas: &mut Canvas, row: Rect, style: TextStyle, context: &PaintContext) {
         let title = context.maps.find(self.map).map_or("", |listing| &listing.title);
-        canvas.text(row, style.centred(), format_args!("{} on {title}", GameTime(self.time.milliseconds)));
+        canvas.text(
+            row,
+            style.centred(),
+            canvas.texts.fill(Text::TimeOnMap, &[("time", &GameTime(self.time.milliseconds)), ("map", &title)]),
+        );
     }
 }
 
@@ -43,7 +47,7 @@ impl WinResult {
     }
 }
 
-impl Sheet for WinResult {
+impl MenuPage for WinResult {
     fn press(&mut self, press: Press, _: &Context) -> Reply {
         self.cursor.move_in_column(press, CHOICES.len());
         match press {
@@ -57,21 +61,23 @@ impl Sheet for WinResult {
 
     fn paint(&self, canvas: &mut Canvas, context: &PaintContext, _: &mut Previews) {
         let better = self.win.beaten_by(context);
-        let heading = if better.is_some() { "Map won" } else { "Best time!" };
+        let heading = if better.is_some() { Text::MapWon } else { Text::BestTimeHeading };
         let body = canvas.dialog(heading, 220, 4 * ROW + 6, &[CHOOSE]);
         self.win.paint_caption(canvas, body.row(0, ROW), ACCENT, context);
         let (line, style) = (body.row(1, ROW), FAINT.centred());
         match better {
-            Some(best) => {
-                canvas.text(line, style, format_args!("Best: {} by {}", GameTime(best.milliseconds), best.player))
-            }
-            None => canvas.text(line, style, format_args!("Saved as {}", self.win.time.player)),
+            Some(best) => canvas.text(
+                line,
+                style,
+                canvas.texts.fill(Text::BestBy, &[("time", &GameTime(best.milliseconds)), ("player", &best.player)]),
+            ),
+            None => canvas.text(line, style, canvas.texts.fill(Text::SavedAs, &[("player", &self.win.time.player)])),
         }
         for (index, label) in CHOICES.into_iter().enumerate() {
             let row = body.below(2 * ROW + 6).row(index, ROW);
             let style = if index == 1 && better.is_some() { FAINT } else { PLAIN };
             let style = canvas.cursor(row, index == self.cursor.index(CHOICES.len()), style.centred());
-            canvas.text(row, style, label);
+            canvas.label(row, style, label);
         }
     }
 }

@@ -8,23 +8,23 @@ use super::prelude::*;
 use crate::maps::{MapId, MapList};
 use crate::records::{Change, Counts, GameTime, Pair, Records};
 
-const TABS: [&str; 2] = ["Best times", "Two players"];
+const TABS: [Text; 2] = [Text::BestTimes, Text::TwoPlayers];
 const SHOWN: usize = 11;
 
 /// A heading, the column's left side and width, and how it is aligned.
-type Column = (&'static str, i32, i32, Align);
+type Column = (Text, i32, i32, Align);
 
 const TIME_COLUMNS: [Column; 4] = [
-    ("LEVEL", 4, 30, Align::Centre),
-    ("MAP", 44, 108, Align::Left),
-    ("HOLDER", 156, 80, Align::Left),
-    ("TIME", 236, 48, Align::Right),
+    (Text::LevelColumn, 4, 30, Align::Centre),
+    (Text::MapColumn, 44, 108, Align::Left),
+    (Text::HolderColumn, 156, 80, Align::Left),
+    (Text::TimeColumn, 236, 48, Align::Right),
 ];
 const DUEL_COLUMNS: [Column; 4] = [
-    ("PLAYER", 4, 88, Align::Right),
-    ("WINS", 94, 56, Align::Centre),
-    ("PLAYER", 152, 96, Align::Left),
-    ("DRAWS", 250, 34, Align::Right),
+    (Text::PlayerColumn, 4, 88, Align::Right),
+    (Text::WinsColumn, 94, 56, Align::Centre),
+    (Text::PlayerColumn, 152, 96, Align::Left),
+    (Text::DrawsColumn, 250, 34, Align::Right),
 ];
 
 /// A table, and the row in it that the cursor started on; `None` for its first.
@@ -78,29 +78,31 @@ impl Scores {
         }
     }
 
-    fn paint_cells(&self, canvas: &mut Canvas, row: Rect, style: Type, cells: [&dyn Display; 4]) {
+    fn paint_cells(&self, canvas: &mut Canvas, row: Rect, style: TextStyle, cells: [&dyn Display; 4]) {
         let columns = if self.shows_times() { TIME_COLUMNS } else { DUEL_COLUMNS };
         for ((_, from, width, align), cell) in columns.into_iter().zip(cells) {
-            canvas.text(row.column(from, width), Type { align, ..style }, cell);
+            canvas.text(row.column(from, width), TextStyle { align, ..style }, cell);
         }
     }
 
     /// A time whose map is not here is shown faintly, under its file's name.
     fn paint_row(&self, canvas: &mut Canvas, context: &PaintContext, index: usize, row: Rect, is_chosen: bool) {
         if let Some((map, time)) = context.records.times().iter().nth(index).filter(|_| self.shows_times()) {
-            let level: &dyn Display = if map.level == TimeRecord::CUSTOM_LEVEL { &"Own" } else { &map.level };
+            let level: &dyn Display =
+                if map.level == TimeRecord::CUSTOM_LEVEL { &canvas.texts.get(Text::Own) } else { &map.level };
             let listing = context.maps.timed(map);
             let style = canvas.cursor(row, is_chosen, if listing.is_some() { PLAIN } else { FAINT });
             let title = listing.map_or_else(|| displayable(&map.name), |listing| listing.title.clone());
             self.paint_cells(canvas, row, style, [level, &title, &time.player, &GameTime(time.milliseconds)]);
-        } else if let Some((Pair([first, second]), tally)) = context.records.tallies().iter().nth(index) {
+        } else if let Some((Pair(pair), tally)) = context.records.tallies().iter().nth(index) {
             let (style, Counts([won, lost, draws])) = (canvas.cursor(row, is_chosen, PLAIN), tally.total());
-            self.paint_cells(canvas, row, style, [first, &format_args!("{won} : {lost}"), second, &draws]);
+            let [first, second] = pair.map(|contestant| contestant.shown(canvas.texts));
+            self.paint_cells(canvas, row, style, [&first, &format_args!("{won} : {lost}"), &second, &draws]);
         }
     }
 }
 
-impl Sheet for Scores {
+impl MenuPage for Scores {
     fn press(&mut self, press: Press, _: &Context) -> Reply {
         match press {
             Press::Back | Press::Choose | Press::Start => return Reply::Close,
@@ -113,19 +115,20 @@ impl Sheet for Scores {
     }
 
     fn paint(&self, canvas: &mut Canvas, context: &PaintContext, _: &mut Previews) {
-        canvas.page("High scores", &[("◀▶", "Table"), ("▲▼", "Scroll"), ("Y", "Delete"), BACK]);
+        canvas.page(Text::HighScores, &[("◀▶", Text::Table), ("▲▼", Text::Scroll), ("Y", Text::Delete), BACK]);
         canvas.tabs(&TABS, usize::from(!self.shows_times()));
         canvas.panel(BODY);
 
         let columns = if self.shows_times() { TIME_COLUMNS } else { DUEL_COLUMNS };
+        let headings = columns.map(|column| canvas.texts.get(column.0));
         let table = BODY.inset(6, 6).column(0, 288);
-        self.paint_cells(canvas, table.row(0, ROW), ACCENT, columns.each_ref().map(|column| &column.0 as &dyn Display));
+        self.paint_cells(canvas, table.row(0, ROW), ACCENT, headings.each_ref().map(|heading| heading as &dyn Display));
         canvas.fill(table.below(ROW + 1).row(0, 1), STEEL, FULL);
 
         let (list, (cursor, count)) = (table.below(ROW + 5), self.place(context.records, context.maps));
         if count == 0 {
-            let advice = if self.shows_times() { "Win a one-player map to set a time." } else { "No games yet." };
-            canvas.text(list, FAINT.centred(), advice);
+            let advice = if self.shows_times() { Text::NoTimesYet } else { Text::NoGamesYet };
+            canvas.label(list, FAINT.centred(), advice);
         }
         for (index, row, is_chosen) in canvas.list(list, SHOWN, cursor, count) {
             self.paint_row(canvas, context, index, row, is_chosen);
@@ -141,7 +144,7 @@ pub struct DeleteRow {
     cursor: Cursor,
 }
 
-impl Sheet for DeleteRow {
+impl MenuPage for DeleteRow {
     fn press(&mut self, press: Press, _: &Context) -> Reply {
         self.cursor.move_in_column(press, 2);
         match press {
@@ -152,11 +155,11 @@ impl Sheet for DeleteRow {
     }
 
     fn paint(&self, canvas: &mut Canvas, context: &PaintContext, _: &mut Previews) {
-        let body = canvas.dialog("Delete this row?", 304, 3 * ROW + 6, &[CHOOSE, BACK]);
+        let body = canvas.dialog(Text::AskDelete, 304, 3 * ROW + 6, &[CHOOSE, BACK]);
         match self.row.place(context.records, context.maps) {
-            (_, 0) => canvas.text(body.row(0, ROW), FAINT.centred(), "The table is empty."),
+            (_, 0) => canvas.label(body.row(0, ROW), FAINT.centred(), Text::TableIsEmpty),
             (index, _) => self.row.paint_row(canvas, context, index, body.row(0, ROW), false),
         }
-        canvas.choices(body.below(ROW + 6).inset(80, 0), ["No", "Yes, delete"], self.cursor.index(2));
+        canvas.choices(body.below(ROW + 6).inset(80, 0), [Text::No, Text::YesDelete], self.cursor.index(2));
     }
 }

@@ -8,14 +8,14 @@ use crate::opponent::Opponent;
 
 type Action = fn(&Context) -> Reply;
 
-const ITEMS: [(&str, Action); 7] = [
-    ("One player", |context| choose_map(Opponent::Nobody, context)),
-    ("Two players", |context| choose_map(Opponent::Person, context)),
-    ("Against the computer", |_| Reply::Open(Page::Strengths(Strengths { cursor: Cursor::at(1) }))),
-    ("Names and steering", |_| Reply::Open(Page::PlayerSetup(PlayerSetup::default()))),
-    ("High scores", |_| Reply::Open(Page::Scores(Scores::at(Anchor::Times(None))))),
-    ("Controls", |_| Reply::Open(Page::Controls(Controls::default()))),
-    ("Map viewer", |_| Reply::Ask(Command::OpenViewer)),
+const ITEMS: [(Text, Action); 7] = [
+    (Text::OnePlayer, |context| choose_map(Opponent::Nobody, context)),
+    (Text::TwoPlayers, |context| choose_map(Opponent::Person, context)),
+    (Text::AgainstTheComputer, |_| Reply::Open(Page::Strengths(Strengths { cursor: Cursor::at(1) }))),
+    (Text::NamesAndSteering, |_| Reply::Open(Page::PlayerSetup(PlayerSetup::default()))),
+    (Text::HighScores, |_| Reply::Open(Page::Scores(Scores::at(Anchor::Times(None))))),
+    (Text::Controls, |_| Reply::Open(Page::Controls(Controls::default()))),
+    (Text::MapViewer, |_| Reply::Ask(Command::OpenViewer)),
 ];
 
 fn choose_map(opponent: Opponent, context: &Context) -> Reply {
@@ -28,7 +28,7 @@ pub struct Title {
     cursor: Cursor,
 }
 
-impl Sheet for Title {
+impl MenuPage for Title {
     fn press(&mut self, press: Press, context: &Context) -> Reply {
         self.cursor.move_in_column(press, ITEMS.len());
         if press.confirms() { self.cursor.pick(&ITEMS).1(context) } else { Reply::Stay }
@@ -38,7 +38,7 @@ impl Sheet for Title {
         let panel = Rect::centred(118, 132, ITEMS.len() as i32 * ROW + 10);
         canvas.panel(panel);
         canvas.choices(panel.inset(5, 5), ITEMS.map(|(label, _)| label), self.cursor.index(ITEMS.len()));
-        canvas.hints(&[("▲▼", "Move"), CHOOSE]);
+        canvas.hints(&[("▲▼", Text::Move), CHOOSE]);
     }
 }
 
@@ -48,7 +48,7 @@ pub struct Strengths {
     cursor: Cursor,
 }
 
-impl Sheet for Strengths {
+impl MenuPage for Strengths {
     fn press(&mut self, press: Press, context: &Context) -> Reply {
         self.cursor.move_in_column(press, Strength::ALL.len());
         match press {
@@ -59,13 +59,13 @@ impl Sheet for Strengths {
     }
 
     fn paint(&self, canvas: &mut Canvas, _: &PaintContext, _: &mut Previews) {
-        let body = canvas.dialog("Opponent", 180, 4 * ROW + 4, &[CHOOSE, BACK]);
-        canvas.choices(body, Strength::ALL.map(Strength::name), self.cursor.index(Strength::ALL.len()));
+        let body = canvas.dialog(Text::Opponent, 180, 4 * ROW + 4, &[CHOOSE, BACK]);
+        canvas.choices(body, [Text::Recruit, Text::Soldier, Text::Veteran], self.cursor.index(Strength::ALL.len()));
         let advice = match self.cursor.pick(&Strength::ALL) {
-            Strength::Recruit => "For your first battles",
-            Strength::Soldier => "For a fair fight",
-            Strength::Veteran => "For when you know the game",
+            Strength::Recruit => Text::RecruitAdvice,
+            Strength::Soldier => Text::SoldierAdvice,
+            Strength::Veteran => Text::VeteranAdvice,
         };
-        canvas.text(body.below(3 * ROW + 4), FAINT.centred(), advice);
+        canvas.label(body.below(3 * ROW + 4), FAINT.centred(), advice);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::particles::{Cloud, GROUND, Spray};
 use super::{burst, disc, thinning, upright};
-use crate::art::noise::{self, Dice};
+use crate::art::noise::{self, Random};
 use crate::art::palette::{FIRE, STEEL, STONE, WHITE};
 use crate::art::{Canvas, Color, Point, Shape, Sheet, polar, smoothstep};
 use crate::models::slots::*;
@@ -97,10 +97,10 @@ fn cloud_picture(cloud: Cloud, texels: f32, time: f32) -> Canvas {
 /// A jagged star, white in the middle.
 fn flash(canvas: &mut Canvas, centre: Point, radius: f32, seed: u32) {
     for (share, colour) in [(1.0, FIRE.at(0.35)), (0.82, FIRE.at(0.72)), (0.58, FIRE.at(1.0))] {
-        let mut dice = Dice::new(seed);
+        let mut random = Random::new(seed);
         let corner = |corner: u8| {
-            let reach = if corner.is_multiple_of(2) { dice.between(0.7, 1.1) } else { 0.42 };
-            polar(centre, radius * share * reach, f32::from(corner) / 18.0 + dice.between(0.0, 0.02))
+            let reach = if corner.is_multiple_of(2) { random.between(0.7, 1.1) } else { 0.42 };
+            polar(centre, radius * share * reach, f32::from(corner) / 18.0 + random.between(0.0, 0.02))
         };
         canvas.fill(&Shape::polygon(&(0..18).map(corner).collect::<Vec<_>>()), colour);
     }

@@ -1,7 +1,7 @@
 //! The two things that every effect is made of: clouds of puffs, and sprays of specks.
 
 use super::burst;
-use crate::art::noise::{self, Dice};
+use crate::art::noise::{self, Random};
 use crate::art::palette::FIRE;
 use crate::art::{Canvas, Color, Point, Ramp, Shape, polar, smoothstep};
 use crate::tables::explosions::UPRIGHT_GROUND;
@@ -40,13 +40,14 @@ struct Puff {
 
 impl Cloud {
     fn puffs(&self, time: f32) -> Vec<Puff> {
-        let mut dice = Dice::new(self.seed);
+        let mut random = Random::new(self.seed);
         let puffs = (0..self.puffs).filter_map(|number| {
             let order = f32::from(number) / f32::from(self.puffs);
-            let (size, buoyancy, life) = (dice.between(0.62, 1.3), dice.between(0.4, 1.0), dice.between(0.72, 1.08));
+            let (size, buoyancy, life) =
+                (random.between(0.62, 1.3), random.between(0.4, 1.0), random.between(0.72, 1.08));
             // A sunflower's spiral fills the cloud evenly.
             let out = ((f32::from(number) * 0.618 + 0.3) % 1.0).sqrt();
-            let (side, up) = polar((0.0, 0.0), out, f32::from(number) * 0.4142 + dice.between(0.0, 0.1));
+            let (side, up) = polar((0.0, 0.0), out, f32::from(number) * 0.4142 + random.between(0.0, 0.1));
             let born = order * self.stagger;
             let age = (time + 0.06 - born) / (life * (1.06 - born));
             let thrown = burst(age * 2.4);
@@ -126,11 +127,11 @@ pub struct Spray {
 
 impl Spray {
     pub fn draw(&self, canvas: &mut Canvas, time: f32) {
-        let mut dice = Dice::new(self.seed);
+        let mut random = Random::new(self.seed);
         for speck in 0..self.specks {
-            let angle = ((f32::from(speck) + dice.between(0.1, 0.9)) / f32::from(self.specks) * 2.0 - 1.0) * self.fan;
+            let angle = ((f32::from(speck) + random.between(0.1, 0.9)) / f32::from(self.specks) * 2.0 - 1.0) * self.fan;
             let (reach, life, size) =
-                (self.reach * dice.between(0.45, 1.0), dice.between(0.6, 1.0), dice.between(0.7, 1.3));
+                (self.reach * random.between(0.45, 1.0), random.between(0.6, 1.0), random.between(0.7, 1.3));
             let place = |age: f32| {
                 let (x, y) = polar(self.origin, reach * age * (2.0 - age), angle);
                 (x, y + self.fall * age * age)

@@ -2,7 +2,7 @@
 
 use super::borders::{BANK_CAPES, BANK_SIDES, MARGIN, MEADOW, Piece, SHELF, SHORE};
 use super::{CELL, lay, tile, wet_tile};
-use crate::art::noise::{self, Dice};
+use crate::art::noise::{self, Random};
 use crate::art::palette::{FIRE, GRASS, LAGOON, RED, SAND, SEA, WHITE};
 use crate::art::{Canvas, Color, Point, Shape, Sheet, smoothstep};
 
@@ -118,24 +118,24 @@ fn verge(x: f32, y: f32, out: f32) -> Color {
 }
 
 /// A place well clear of the tile's edges.
-pub(super) fn spot(dice: &mut Dice) -> Point {
-    (dice.between(7.0, 25.0), dice.between(7.0, 25.0))
+pub(super) fn spot(random: &mut Random) -> Point {
+    (random.between(7.0, 25.0), random.between(7.0, 25.0))
 }
 
 fn strewn_shallows(kind: u32) -> Canvas {
-    let (mut canvas, mut dice) = (wet_tile(shallows), Dice::new(60 + kind));
-    let (x, y) = spot(&mut dice);
+    let (mut canvas, mut random) = (wet_tile(shallows), Random::new(60 + kind));
+    let (x, y) = spot(&mut random);
     match kind % 8 {
         1 | 5 => {
             for _ in 0..4 {
-                let centre = (x + dice.between(-3.5, 3.5), y + dice.between(-3.5, 3.5));
-                let weed = Shape::circle(centre, dice.between(1.2, 2.4)).ragged(0.7, 1.3, kind);
+                let centre = (x + random.between(-3.5, 3.5), y + random.between(-3.5, 3.5));
+                let weed = Shape::circle(centre, random.between(1.2, 2.4)).ragged(0.7, 1.3, kind);
                 canvas.fill(&weed, |x, y| LAGOON.at(shallows_tone(x, y) - 0.11));
             }
         }
         3 => {
             for _ in 0..3 {
-                let (x, y) = (x + dice.between(-4.0, 4.0), y + dice.between(-4.0, 4.0));
+                let (x, y) = (x + random.between(-4.0, 4.0), y + random.between(-4.0, 4.0));
                 let fish = Shape::ellipse((x, y), 1.4, 0.9).with(Shape::taper((x + 1.0, y), (x + 2.3, y), 0.3, 1.3));
                 canvas.fill(&fish, LAGOON.at(0.36));
             }
@@ -144,8 +144,8 @@ fn strewn_shallows(kind: u32) -> Canvas {
             canvas.fill(&Shape::star((x, y), 2.2, 0.8, 5).grown(0.2), RED.at(0.95).mix(FIRE.at(0.9), 0.3));
         }
         _ => {
-            let (x, y) = spot(&mut dice);
-            let ripple = Shape::ellipse((x, y), dice.between(3.0, 5.0), 2.4);
+            let (x, y) = spot(&mut random);
+            let ripple = Shape::ellipse((x, y), random.between(3.0, 5.0), 2.4);
             canvas.fill(&ripple.clone().without(ripple.moved(0.0, 1.2)), LAGOON.at(0.8));
         }
     }

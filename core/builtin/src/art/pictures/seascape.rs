@@ -1,6 +1,6 @@
 //! The beach on which the title and the movies are set, and its props.
 
-use crate::art::noise::{self, Dice};
+use crate::art::noise::{self, Random};
 use crate::art::palette::{FIRE, LEAF, SAND, STEEL, WHITE, WOOD};
 use crate::art::{Canvas, Color, Point, Ramp, Shape, motifs, polar, rgb, smoothstep};
 use std::f32::consts::TAU;
@@ -8,7 +8,7 @@ use std::f32::consts::TAU;
 const HORIZON: f32 = 134.0;
 
 /// The light of a time of day.
-pub struct Hour {
+pub struct Daylight {
     /// From the top of the picture to the horizon.
     sky: Ramp,
     /// From the horizon to the shore.
@@ -24,7 +24,7 @@ pub struct Hour {
     stars: u32,
 }
 
-pub const SUNSET: Hour = Hour {
+pub const SUNSET: Daylight = Daylight {
     sky: Ramp(&[0x101a4c, 0x28307c, 0x6c3c8c, 0xc8506c, 0xf8844c, 0xffcc70]),
     sea: Ramp(&[0xb0586c, 0x444484, 0x1c6c94, 0x38b0b0]),
     warmth: rgb(0xfca85c),
@@ -33,7 +33,7 @@ pub const SUNSET: Hour = Hour {
     shade: (rgb(0x2c1840), 0.16),
     stars: 40,
 };
-pub const NOON: Hour = Hour {
+pub const NOON: Daylight = Daylight {
     sky: Ramp(&[0x1c70c4, 0x44a8e4, 0xc0ecf8]),
     sea: Ramp(&[0x1264a0, 0x1c8cbc, 0x58d4cc]),
     warmth: rgb(0xffe088),
@@ -43,14 +43,14 @@ pub const NOON: Hour = Hour {
     stars: 0,
 };
 
-impl Hour {
+impl Daylight {
     pub fn seascape(&self, scale: f32) -> Canvas {
         let mut scene = Canvas::scaled(320.0, 240.0, scale).upright();
         scene.map(|x, y, _| if y < HORIZON { self.heaven(x, y) } else { self.shore(x, y) });
-        let mut dice = Dice::new(6);
+        let mut random = Random::new(6);
         for _ in 0..self.stars {
-            let (x, y) = (dice.between(0.0, 320.0), dice.between(0.0, self.stars as f32));
-            scene.fill(&Shape::circle((x, y), dice.between(0.25, 0.6)), WHITE.alpha(1.0 - y / self.stars as f32));
+            let (x, y) = (random.between(0.0, 320.0), random.between(0.0, self.stars as f32));
+            scene.fill(&Shape::circle((x, y), random.between(0.25, 0.6)), WHITE.alpha(1.0 - y / self.stars as f32));
         }
         for (centre, size) in [((18.0, 76.0), 0.8), ((276.0, 92.0), 1.0), ((112.0, 118.0), 0.5), ((312.0, 62.0), 0.5)] {
             self.cloud(&mut scene, centre, size);

@@ -1,7 +1,7 @@
 //! The bunker in section, under its island: a lift shaft between four bays.
 
 use super::profiles::profile;
-use crate::art::noise::{self, Dice};
+use crate::art::noise::{self, Random};
 use crate::art::palette::{FIRE, GRASS, INK, LAGOON, LEAF, OLIVE, RED, SAND, SEA, STEEL, STONE, TEAM, WHITE, WOOD};
 use crate::art::{Canvas, Cel, Color, Shape, Sheet, motifs, smoothstep};
 use crate::tables::hud;
@@ -115,14 +115,14 @@ fn ram() -> Canvas {
 /// Every tile has the same strata, and stones of its own.
 fn soil(variety: u32) -> Cel {
     let mut soil = Canvas::new(32, 32).upright();
-    let mut dice = Dice::new(variety + 20);
+    let mut random = Random::new(variety + 20);
     soil.cover(|x: f32, y: f32| {
         let strata = noise::tiled(0.0, y / 7.75 + 0.7 * noise::tiled(x / 7.75, y / 7.75, 4, 2), 4, 7);
         WOOD.at(0.17 + 0.083 * (strata * 3.0 + 0.5 * noise::hash(x as i32, y as i32, variety)).floor())
     });
     for stone in 0..2 {
         let (centre, size) =
-            ((dice.between(5.0, 26.0), dice.between(4.0, 12.0) + 14.0 * stone as f32), dice.between(0.8, 2.6));
+            ((random.between(5.0, 26.0), random.between(4.0, 12.0) + 14.0 * stone as f32), random.between(0.8, 2.6));
         let colour = if stone == variety { STONE.at(0.36) } else { WOOD.at(0.48) };
         soil.fill(&Shape::ellipse((centre.0, centre.1 + 1.0), size * 1.5, size), WOOD.at(0.14));
         soil.bevel(&Shape::ellipse(centre, size * 1.4, size), size, colour);

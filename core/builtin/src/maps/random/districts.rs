@@ -2,15 +2,15 @@
 
 use super::plan::{District, Purpose};
 use super::sketch::Sketch;
-use crate::art::noise::Dice;
+use crate::art::noise::Random;
 use crate::maps::drawing::{CORNERS, EAST, Place, SOUTH};
 use crate::maps::legend::Mark;
 use crate::maps::legend::Structure::{self, *};
 
-pub(super) fn build(sketch: &mut Sketch, district: &District, difficulty: i32, dice: &mut Dice) {
+pub(super) fn build(sketch: &mut Sketch, district: &District, difficulty: i32, random: &mut Random) {
     let mut quarters = CORNERS;
-    quarters.rotate_left(dice.whole(0..=3) as usize);
-    let mut site = Site { sketch, district, quarters, difficulty, dice };
+    quarters.rotate_left(random.whole(0..=3) as usize);
+    let mut site = Site { sketch, district, quarters, difficulty, random };
     match district.purpose {
         Purpose::Home => site.home(),
         Purpose::Fort => site.fort(),
@@ -25,7 +25,7 @@ struct Site<'a> {
     /// The four diagonals, from a random first one.
     quarters: [Place; 4],
     difficulty: i32,
-    dice: &'a mut Dice,
+    random: &'a mut Random,
 }
 
 impl Site<'_> {
@@ -37,7 +37,7 @@ impl Site<'_> {
     }
 
     fn fort(&mut self) {
-        let Place(east, south) = Place(self.dice.whole(5..=7), self.dice.whole(5..=6));
+        let Place(east, south) = Place(self.random.whole(5..=7), self.random.whole(5..=6));
         for (x, y) in (-south..=south).flat_map(|y| (-east..=east).map(move |x| (x, y))) {
             self.sketch.reserve(self.district.centre + Place(x, y));
             if x.abs() == east || y.abs() == south {
@@ -49,9 +49,9 @@ impl Site<'_> {
             self.put_in(quarter, Place(east, south), tower);
         }
         self.put_in(0, Place(2, 2), FlagBuilding);
-        let second = if self.difficulty > 3 && self.dice.chance(0.5) { FlagBuilding } else { TroopBunker };
+        let second = if self.difficulty > 3 && self.random.chance(0.5) { FlagBuilding } else { TroopBunker };
         self.put_in(2, Place(2, 2), second);
-        let annexe = self.dice.pick(&[Hospital, Prison, Factory, Building]);
+        let annexe = self.random.pick(&[Hospital, Prison, Factory, Building]);
         self.put_in(1, Place(3, 1), annexe);
         self.put_in(3, Place(2, 2), Ammunition);
         // Every fort has a gate, even where no road arrives.
@@ -63,13 +63,13 @@ impl Site<'_> {
         self.put_in(0, Place(2, 2), FlagBuilding);
         for quarter in 1..4 {
             for lot in [Place(1, 3), Place(1, 5), Place(3, 1), Place(4, 1), Place(6, 1)] {
-                if self.dice.chance(0.55) {
-                    let house = self.dice.pick(&[Building, Building, Building, Factory, Hospital]);
+                if self.random.chance(0.55) {
+                    let house = self.random.pick(&[Building, Building, Building, Factory, Hospital]);
                     self.put_in(quarter, lot, house);
                 }
             }
         }
-        if self.dice.whole(1..=6) <= self.difficulty {
+        if self.random.whole(1..=6) <= self.difficulty {
             self.put_in(2, Place(4, 4), Tower);
         }
         self.street(EAST * -6, EAST * 6);
@@ -81,7 +81,7 @@ impl Site<'_> {
         for lot in [Place(2, 2), Place(4, 2), Place(2, 4), Place(4, 4)] {
             self.put_in(2, lot, Tent);
         }
-        let (post, tower) = (self.dice.pick(&[Outpost, Watchtower]), self.tower());
+        let (post, tower) = (self.random.pick(&[Outpost, Watchtower]), self.tower());
         self.put_in(3, Place(2, 2), post);
         self.put_in(3, Place(5, 4), tower);
     }
@@ -92,7 +92,7 @@ impl Site<'_> {
     }
 
     fn tower(&mut self) -> Structure {
-        if self.dice.whole(4..=14) <= self.difficulty { LargeTower } else { Tower }
+        if self.random.whole(4..=14) <= self.difficulty { LargeTower } else { Tower }
     }
 
     fn street(&mut self, from: Place, to: Place) {

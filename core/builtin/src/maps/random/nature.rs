@@ -1,12 +1,12 @@
 //! Meadows, groves and rocks for a random map.
 
 use super::sketch::Sketch;
-use crate::art::noise::Dice;
+use crate::art::noise::Random;
 use crate::maps::drawing::Place;
 use crate::maps::legend::Mark;
 
-pub(super) fn grow(sketch: &mut Sketch, dice: &mut Dice) {
-    let (lushness, thickness) = (dice.between(0.3, 0.7), dice.between(0.1, 0.3));
+pub(super) fn grow(sketch: &mut Sketch, random: &mut Random) {
+    let (lushness, thickness) = (random.between(0.3, 0.7), random.between(0.1, 0.3));
     let is_open =
         |sketch: &Sketch, place| !sketch.is_reserved(place) && matches!(sketch[place], Mark::Sand | Mark::Grass);
     let places: Vec<Place> = sketch.places().collect();
@@ -30,8 +30,8 @@ pub(super) fn grow(sketch: &mut Sketch, dice: &mut Dice) {
             Mark::Sand if is_amid(Mark::Sand) => &[Mark::Palm, Mark::Palm, Mark::Tree, Mark::Bush, Mark::Rocks],
             _ => continue,
         };
-        if dice.chance(2.0 * thickness * clump * clump) {
-            sketch.set(place, dice.pick(choices));
+        if random.chance(2.0 * thickness * clump * clump) {
+            sketch.set(place, random.pick(choices));
         }
     }
 }

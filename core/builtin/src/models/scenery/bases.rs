@@ -1,15 +1,15 @@
 //! Where soldiers live and stand guard: barracks, tents, outposts, watchtowers and the prison.
 
+use super::allocator::{BUILDING, CelAllocator, PLANT};
 use super::finishes::{band, boarded, door, eaves_and_plinth, masonry, ribbed, roundel, seat, slit, window};
 use super::mesh::{Flight, Material, Mesh, oblong, square};
-use super::studio::{BUILDING, PLANT, Studio};
 use crate::art::palette::{FIRE, OLIVE, RED, SAND, STEEL, STONE, WOOD};
 use crate::art::{Canvas, Shape, polar};
 
 /// From the middle of a cell to a watchtower in its north-west, north-east, south-west or south-east corner.
 pub const CORNERS: [[f32; 3]; 4] = [[-9.5, -9.5, 0.0], [9.5, -9.5, 0.0], [-9.5, 9.5, 0.0], [9.5, 9.5, 0.0]];
 
-pub fn build(studio: &mut Studio) {
+pub fn build(allocator: &mut CelAllocator) {
     let standing = [
         (31, barracks().turned(2), BUILDING),
         (32, barracks(), BUILDING),
@@ -20,19 +20,19 @@ pub fn build(studio: &mut Studio) {
         (48, tent(), PLANT),
     ];
     for (number, mesh, bias) in standing {
-        let parts = studio.standing(&mesh, bias);
-        studio.set(number, parts);
+        let parts = allocator.standing(&mesh, bias);
+        allocator.set(number, parts);
     }
 
-    let tower = studio.standing(&watchtower(), 4.0);
+    let tower = allocator.standing(&watchtower(), 4.0);
     for (number, corner) in (69..).zip(CORNERS) {
-        studio.set(number, tower.clone().map(|part| part.offset(corner)));
+        allocator.set(number, tower.clone().map(|part| part.offset(corner)));
     }
 
-    let yard = studio.standing(&cell_block().with(wire()), BUILDING);
+    let yard = allocator.standing(&cell_block().with(wire()), BUILDING);
     let guard = tower.map(|part| part.offset(CORNERS[1]));
     for number in 15..=17 {
-        studio.set(number, yard.iter().chain(&guard).cloned());
+        allocator.set(number, yard.iter().chain(&guard).cloned());
     }
 }
 

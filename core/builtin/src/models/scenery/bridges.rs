@@ -1,8 +1,8 @@
 //! Timber bridges.
 
+use super::allocator::{CelAllocator, DECAL};
 use super::finishes::ribbed;
 use super::mesh::{Material, Mesh, oblong};
-use super::studio::{DECAL, Studio};
 use crate::art::Shape;
 use crate::art::palette::{LAGOON, STEEL, WHITE, WOOD};
 use crate::models::Depth;
@@ -11,8 +11,8 @@ use crate::models::Depth;
 const PLANK_CEL: u16 = 166;
 const HALF_WIDTH: f32 = 14.5;
 
-pub fn build(studio: &mut Studio) {
-    studio.skin_at(PLANK_CEL, &PLANK, 1.0);
+pub fn build(allocator: &mut CelAllocator) {
+    allocator.skin_at(PLANK_CEL, &PLANK, 1.0);
     let deck = Mesh::default().cutout(&DECK, oblong(16.0, HALF_WIDTH, 0.0));
     let rail = |y| Mesh::default().fence(&RAIL, [-16.0, y], [16.0, y]);
     let deck = deck.with(rail(-HALF_WIDTH + 1.0)).with(rail(HALF_WIDTH - 1.0));
@@ -20,11 +20,11 @@ pub fn build(studio: &mut Studio) {
         |y| Mesh::default().cutout(&PILES, [[-16.0, y, 0.0], [16.0, y, 0.0], [16.0, y, -6.0], [-16.0, y, -6.0]]);
     let along = piles(-HALF_WIDTH).with(piles(HALF_WIDTH)).with(deck.clone()).turned(1);
     for (number, mesh) in [(74, piles(HALF_WIDTH).with(deck)), (75, along)] {
-        let part = studio.part(&mesh).bias(DECAL);
-        studio.set(number, [part]);
+        let part = allocator.part(&mesh).bias(DECAL);
+        allocator.set(number, [part]);
     }
-    let gap = studio.part(&Mesh::default().decal(&FLOTSAM)).depth(Depth::DestroyedBridge).bias(2.0 * DECAL);
-    studio.set(76, [gap]);
+    let gap = allocator.part(&Mesh::default().decal(&FLOTSAM)).depth(Depth::DestroyedBridge).bias(2.0 * DECAL);
+    allocator.set(76, [gap]);
 }
 
 static DECK: Material = Material::plain(32.0, 29.0, |canvas| {

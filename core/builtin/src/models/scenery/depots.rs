@@ -1,25 +1,26 @@
 //! Where vehicles and soldiers are looked after: the fuel tank, the ammunition store and the hospital.
 
+use super::allocator::{CelAllocator, DECAL};
 use super::bases::SMALL_ROOF;
 use super::finishes::{band, door, eaves_and_plinth, ribbed, seat, window, wooden_crate};
 use super::mesh::{Flight, Material, Mesh, oblong, octagon, square};
-use super::studio::{DECAL, Studio};
 use crate::art::ground::{FUEL_FORECOURT, HOSPITAL_FORECOURT};
 use crate::art::motifs::{self, hazard};
 use crate::art::palette::{FIRE, LEAF, OLIVE, RED, SEA, STEEL, STONE, WHITE};
 use crate::art::{Canvas, Ramp, Shape};
 use crate::models::{Draw, Part, cel};
 
-pub fn build(studio: &mut Studio) {
-    let [store, shadow] = studio.standing(&ammunition_store(), 2.0);
-    studio.set(14, [Part { draw: Draw::AmmunitionStore, ..store }, shadow]);
+pub fn build(allocator: &mut CelAllocator) {
+    let [store, shadow] = allocator.standing(&ammunition_store(), 2.0);
+    allocator.set(14, [Part { draw: Draw::AmmunitionStore, ..store }, shadow]);
 
     for (number, quarters) in [(36, 0), (37, 3), (38, 1)] {
-        let parts = studio.standing(&hospital().turned(quarters), 2.0);
-        studio.set(number, parts.into_iter().chain(forecourt(HOSPITAL_FORECOURT, quarters)));
+        let parts = allocator.standing(&hospital().turned(quarters), 2.0);
+        allocator.set(number, parts.into_iter().chain(forecourt(HOSPITAL_FORECOURT, quarters)));
     }
 
-    let (tank, pump) = (studio.standing(&fuel_tank(), 5.0), studio.part(&Mesh::default().sprite(&PUMP, [0.0; 3])));
+    let (tank, pump) =
+        (allocator.standing(&fuel_tank(), 5.0), allocator.part(&Mesh::default().sprite(&PUMP, [0.0; 3])));
     // The pump stands beside the bay, on the side where it does not hide it.
     for (number, quarters, tank_site, pump_site) in [
         (39, 2, [0.0, 5.0, 0.0], [-13.0, -9.0, 0.0]),
@@ -29,7 +30,7 @@ pub fn build(studio: &mut Studio) {
     ] {
         let [body, shadow] = tank.clone().map(|part| part.offset(tank_site));
         let parts = [body, shadow, pump.clone().offset(pump_site)];
-        studio.set(number, parts.into_iter().chain(forecourt(FUEL_FORECOURT, quarters)));
+        allocator.set(number, parts.into_iter().chain(forecourt(FUEL_FORECOURT, quarters)));
     }
 }
 

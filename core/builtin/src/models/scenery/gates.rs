@@ -1,8 +1,8 @@
 //! Sliding gates. The engine moves the free end of each leaf and changes the lamp, finding both by number.
 
+use super::allocator::{BUILDING, CelAllocator, light_on};
 use super::finishes::{band, masonry, seat};
 use super::mesh::{Flight, Material};
-use super::studio::{BUILDING, Studio, light_on};
 use crate::art::motifs::hazard;
 use crate::art::palette::{LEAF, RED, STEEL};
 use crate::art::{Canvas, Color, Shape};
@@ -22,18 +22,18 @@ struct Skins {
     lamp: Skin,
 }
 
-pub fn build(studio: &mut Studio) {
-    studio.skin_at(LAMP_OPEN, &GREEN_LAMP, 1.0);
+pub fn build(allocator: &mut CelAllocator) {
+    allocator.skin_at(LAMP_OPEN, &GREEN_LAMP, 1.0);
     let facings = [[-1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [1.0, 0.0, 0.0]];
     let skins = Skins {
-        post: facings.map(|normal| studio.skin(&POST, light_on(normal)).debris(Flight::Topples as u8)),
-        leaf: studio.skin(&PANEL, 1.0).debris(Flight::Thrown as u8),
-        edge: studio.skin(&EDGE, 1.0),
-        jamb: studio.skin(&JAMB, 1.0),
-        lamp: studio.skin_at(LAMP_SHUT, &RED_LAMP, 1.0).debris(Flight::Tossed as u8),
+        post: facings.map(|normal| allocator.skin(&POST, light_on(normal)).debris(Flight::Topples as u8)),
+        leaf: allocator.skin(&PANEL, 1.0).debris(Flight::Thrown as u8),
+        edge: allocator.skin(&EDGE, 1.0),
+        jamb: allocator.skin(&JAMB, 1.0),
+        lamp: allocator.skin_at(LAMP_SHUT, &RED_LAMP, 1.0).debris(Flight::Tossed as u8),
     };
-    studio.set(43, [(Draw::GateWest, 1.0), (Draw::GateEast, -1.0)].map(|(draw, sign)| across(&skins, draw, sign)));
-    studio.set(44, [(Draw::GateNorth, 1.0), (Draw::GateSouth, -1.0)].map(|(draw, sign)| along(&skins, draw, sign)));
+    allocator.set(43, [(Draw::GateWest, 1.0), (Draw::GateEast, -1.0)].map(|(draw, sign)| across(&skins, draw, sign)));
+    allocator.set(44, [(Draw::GateNorth, 1.0), (Draw::GateSouth, -1.0)].map(|(draw, sign)| along(&skins, draw, sign)));
 }
 
 /// The vertices of a half whose leaf runs along x towards `sign`: the post's top and foot, each clockwise from the

@@ -1,8 +1,8 @@
 //! The buildings in which a flag may be hidden: the only ones with a golden dome.
 
+use super::allocator::{BUILDING, CelAllocator};
 use super::finishes::{band, break_top, door, eaves_and_plinth, masonry, tile_roof, window};
 use super::mesh::{Flight, Material, Mesh, oblong};
-use super::studio::{BUILDING, Studio};
 use crate::art::palette::{FIRE, STEEL, STONE, WHITE, WOOD};
 use crate::art::{Canvas, Ramp, Shape, motifs};
 
@@ -10,7 +10,7 @@ use crate::art::{Canvas, Ramp, Shape, motifs};
 const SITE: [f32; 2] = [1.0, -3.5];
 const HALF: [f32; 2] = [13.5, 12.0];
 
-pub fn build(studio: &mut Studio) {
+pub fn build(allocator: &mut CelAllocator) {
     let ring = |margin: f32, z| oblong(HALF[0] + margin, HALF[1] + margin, z);
     let whole = Mesh::default()
         .sides(&[&FLANK, &FLANK, &PORTICO, &FLANK], ring(0.0, 0.0), ring(0.0, 17.0))
@@ -31,16 +31,16 @@ pub fn build(studio: &mut Studio) {
         .sides(&[&BROKEN_FLANK, &BROKEN_FLANK, &BROKEN_PORTICO, &BROKEN_FLANK], ring(0.0, 0.0), ring(0.0, 15.0))
         .flying(Flight::Topples);
     for (number, mesh) in [(22, whole), (62, gutted)] {
-        let parts = studio.standing(&mesh.moved(SITE[0], SITE[1]), BUILDING - 2.0);
-        studio.set(number, parts);
+        let parts = allocator.standing(&mesh.moved(SITE[0], SITE[1]), BUILDING - 2.0);
+        allocator.set(number, parts);
     }
 
     // The flag and the jeep that fetches it pass between the far columns and the near ones.
     let columns =
         |y: f32| Mesh::default().sprite(&COLUMN, [-10.0, 2.5, 0.0]).sprite(&COLUMN, [12.0, 2.5, 0.0]).moved(0.0, y);
-    let [far, near] = [-13.0, 5.0].map(|y| studio.part(&columns(0.0)).offset([0.0, y, 0.0]));
-    let shadow = studio.shadow(&columns(-13.0).with(columns(5.0)));
-    studio.set(63, [shadow, far, near]);
+    let [far, near] = [-13.0, 5.0].map(|y| allocator.part(&columns(0.0)).offset([0.0, y, 0.0]));
+    let shadow = allocator.shadow(&columns(-13.0).with(columns(5.0)));
+    allocator.set(63, [shadow, far, near]);
 }
 
 /// Pale stone between columns, under a frieze in the team's colour.

@@ -1,8 +1,9 @@
 //! The model of every kind of scenery, and the cels that they wear.
 //!
-//! Each kind is written once, as a [`mesh::Mesh`] of painted materials. The [`studio::Studio`] lights its faces, casts
+//! Each kind is written once, as a [`mesh::Mesh`] of painted materials. The [`allocator::CelAllocator`] lights its faces, casts
 //! its shadow and finds numbers for the cels.
 
+mod allocator;
 mod bases;
 mod bridges;
 mod depots;
@@ -13,15 +14,14 @@ mod mesh;
 mod plants;
 mod rocks;
 mod ruins;
-mod studio;
 mod towers;
 mod town;
 mod walls;
 
 use super::Model;
 use crate::art::Sheet;
+use allocator::CelAllocator;
 use std::sync::LazyLock;
-use studio::Studio;
 
 pub use bases::CORNERS;
 pub use town::{FACTORY_CELS, HOUSE_CELS, ROOF_OFFSETS};
@@ -37,7 +37,7 @@ pub(crate) fn paint(sheet: &mut Sheet) {
 }
 
 fn build(sheet: Option<&mut Sheet>) -> Vec<Option<Model>> {
-    let mut studio = Studio::new(sheet);
+    let mut allocator = CelAllocator::new(sheet);
     for build in [
         plants::build,
         rocks::build,
@@ -51,9 +51,9 @@ fn build(sheet: Option<&mut Sheet>) -> Vec<Option<Model>> {
         bridges::build,
         ruins::build,
     ] {
-        build(&mut studio);
+        build(&mut allocator);
     }
-    studio.into_models()
+    allocator.into_models()
 }
 
 #[cfg(test)]

@@ -1,15 +1,15 @@
 //! Bushes, trees, the cactus and planters: pictures that face the camera.
 
+use super::allocator::{CelAllocator, PLANT};
 use super::mesh::{Flight, Material, Mesh};
-use super::studio::{PLANT, Studio};
-use crate::art::noise::Dice;
+use crate::art::noise::Random;
 use crate::art::palette::{FIRE, GRASS, LEAF, RED, STONE, WHITE, WOOD};
 use crate::art::{Canvas, Color, Point, Shape, polar};
 use crate::models::Part;
 
-pub fn build(studio: &mut Studio) {
+pub fn build(allocator: &mut CelAllocator) {
     let mut plant = |material, south: f32, flight| {
-        studio.standing(&Mesh::default().sprite(material, [0.0, south, 0.0]).flying(flight), PLANT)
+        allocator.standing(&Mesh::default().sprite(material, [0.0, south, 0.0]).flying(flight), PLANT)
     };
     let wild = [
         (1, plant(&LARGE_BUSH, 6.0, Flight::Thrown)),
@@ -25,23 +25,24 @@ pub fn build(studio: &mut Studio) {
         (13, plant(&OBELISK, 3.0, Flight::Topples)),
     ];
     for (number, parts) in wild {
-        studio.set(number, parts.map(Part::jittered));
+        allocator.set(number, parts.map(Part::jittered));
     }
     for (number, parts) in planted {
-        studio.set(number, parts);
+        allocator.set(number, parts);
     }
 }
 
 /// A mass of leaves that fills an ellipse, as clumps of about `size` lit from the upper left.
 fn foliage(canvas: &mut Canvas, centre: Point, (reach_x, reach_y): Point, size: f32, seed: u32) {
-    let mut dice = Dice::new(seed);
+    let mut random = Random::new(seed);
     let count = (1.9 * reach_x * reach_y / (size * size)) as usize + 3;
     canvas.fill(&Shape::ellipse(centre, reach_x - 1.0, reach_y - 1.0), LEAF.at(0.2));
     // From the rim inwards, so that the middle clumps stand out towards the eye.
     for clump in (0..count).rev() {
         let (u, v) = polar((0.0, 0.0), (clump as f32 / count as f32).sqrt(), clump as f32 * 0.382);
         let (x, y) = (centre.0 + u * (reach_x - 0.8 * size), centre.1 + v * (reach_y - 0.8 * size));
-        let (radius, tone) = (size * dice.between(0.85, 1.1), 0.6 - 0.13 * u - 0.22 * v + dice.between(-0.04, 0.04));
+        let (radius, tone) =
+            (size * random.between(0.85, 1.1), 0.6 - 0.13 * u - 0.22 * v + random.between(-0.04, 0.04));
         let leaves = Shape::circle((x, y), radius).ragged(0.45, 0.9, seed);
         canvas.shade(&leaves.clone().moved(0.3, 0.7), 0.72);
         canvas.fill(&leaves, |px: f32, py: f32| LEAF.at(tone + (0.1 * (x - px) + 0.19 * (y - py)) / radius));

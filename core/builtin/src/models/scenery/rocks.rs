@@ -1,7 +1,7 @@
 //! Boulders, on land and in the surf.
 
+use super::allocator::{CelAllocator, DECAL};
 use super::mesh::{Material, Mesh};
-use super::studio::{DECAL, Studio};
 use crate::art::palette::{LAGOON, STONE, WHITE};
 use crate::art::{Canvas, Point, Shape};
 use crate::models::Part;
@@ -9,18 +9,18 @@ use crate::models::Part;
 /// Tracked vehicles drive over rocks, so rocks are drawn first.
 const BIAS: f32 = -10.0;
 
-pub fn build(studio: &mut Studio) {
+pub fn build(allocator: &mut CelAllocator) {
     let large = Mesh::default().sprite(&LARGE, [0.0, 4.0, 0.0]);
     let small = |x: f32, y: f32| Mesh::default().sprite(&SMALL, [x, y + 3.0, 0.0]);
     for (number, mesh) in [(7, large.clone()), (8, large.clone().with(small(-6.0, 4.0)))] {
-        let parts = studio.standing(&mesh, BIAS);
-        studio.set(number, parts.map(Part::jittered));
+        let parts = allocator.standing(&mesh, BIAS);
+        allocator.set(number, parts.map(Part::jittered));
     }
     let surf = Mesh::default().decal(&SURF);
     let pair = (small(-5.0, -7.0).with(large.clone()), surf.clone().moved(-4.0, -6.0).with(surf.clone()));
     for (number, (rocks, surf)) in [(9, (large, surf)), (10, pair)] {
-        let parts = [studio.part(&rocks).bias(BIAS), studio.part(&surf).bias(DECAL)];
-        studio.set(number, parts.map(Part::jittered));
+        let parts = [allocator.part(&rocks).bias(BIAS), allocator.part(&surf).bias(DECAL)];
+        allocator.set(number, parts.map(Part::jittered));
     }
 }
 

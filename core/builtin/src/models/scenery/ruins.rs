@@ -1,17 +1,17 @@
 //! What is left on the ground. Vehicles drive over all of it, so it is flat.
 
+use super::allocator::{CelAllocator, DECAL};
 use super::bases::CORNERS;
 use super::mesh::{Material, Mesh, square};
 use super::plants::frond;
-use super::studio::{DECAL, Studio};
 use crate::art::motifs::{self, chunks, hazard, scorch};
-use crate::art::noise::Dice;
+use crate::art::noise::Random;
 use crate::art::palette::{FIRE, LEAF, OLIVE, RED, SAND, STEEL, STONE, WHITE, WOOD};
 use crate::art::{Canvas, Color, Point, Shape, polar, smoothstep};
 use crate::models::{Depth, Draw, Part};
 
-pub fn build(studio: &mut Studio) {
-    let mut ruin = |material, draw| Part { draw, ..studio.part(&Mesh::default().decal(material)).bias(DECAL) };
+pub fn build(allocator: &mut CelAllocator) {
+    let mut ruin = |material, draw| Part { draw, ..allocator.part(&Mesh::default().decal(material)).bias(DECAL) };
     let felled = |part: Part| part.depth(Depth::TeamVariant);
     let timbers = ruin(&TIMBERS, Draw::RuinedWatchtower);
     let gate = ruin(&GATE, Draw::Fixed);
@@ -33,14 +33,14 @@ pub fn build(studio: &mut Studio) {
         (88, felled(ruin(&FEW_TWIGS, Draw::RuinedBush)).jittered()),
     ];
     for (number, part) in ruins.into_iter().chain((78..).zip(CORNERS.map(|corner| timbers.clone().offset(corner)))) {
-        studio.set(number, [part]);
+        allocator.set(number, [part]);
     }
 
-    let glow = studio.special(|| {
+    let glow = allocator.special(|| {
         let ring = |x: f32, y: f32| WHITE.alpha(smoothstep(5.0, 0.0, Shape::circle((16.0, 16.0), 11.0).distance(x, y)));
         Canvas::new(32, 32).cover(ring).glow(8)
     });
-    studio.set(89, [Part::new(Draw::Fixed).bias(DECAL).quad(glow, square(16.0, 0.0))]);
+    allocator.set(89, [Part::new(Draw::Fixed).bias(DECAL).quad(glow, square(16.0, 0.0))]);
 }
 
 fn middle(canvas: &Canvas) -> Point {
@@ -56,10 +56,10 @@ fn burn(canvas: &mut Canvas, seed: u32) {
 
 /// Beams, bars or branches lying about the middle.
 fn sticks(canvas: &mut Canvas, count: u8, width: f32, color: Color, seed: u32) {
-    let ((x, y), mut dice) = (middle(canvas), Dice::new(seed));
+    let ((x, y), mut random) = (middle(canvas), Random::new(seed));
     for stick in 0..count {
-        let (cx, cy) = (x * dice.between(0.55, 1.45), y * dice.between(0.6, 1.4));
-        let (dx, dy) = polar((0.0, 0.0), dice.between(0.25, 0.4), f32::from(stick) * 0.19 + 0.1);
+        let (cx, cy) = (x * random.between(0.55, 1.45), y * random.between(0.6, 1.4));
+        let (dx, dy) = polar((0.0, 0.0), random.between(0.25, 0.4), f32::from(stick) * 0.19 + 0.1);
         let stick = Shape::line((cx - dx * x, cy - dy * y), (cx + dx * x, cy + dy * y), width);
         canvas.fill(&stick.clone().moved(0.2, 0.5), color.lit(0.4)).bevel(&stick, width / 2.0, color);
     }
@@ -188,10 +188,10 @@ static TREE_STUMP: Material = Material::plain(22.0, 13.0, |canvas| {
 });
 
 fn leaf_litter(canvas: &mut Canvas, count: u8, seed: u32) {
-    let ((x, y), mut dice) = (middle(canvas), Dice::new(seed));
+    let ((x, y), mut random) = (middle(canvas), Random::new(seed));
     sticks(canvas, count / 3, 0.7, WOOD.at(0.35), seed);
     for leaf in 0..count {
-        let (u, v) = polar((0.0, 0.0), dice.between(0.3, 0.8), f32::from(leaf) * 0.382);
+        let (u, v) = polar((0.0, 0.0), random.between(0.3, 0.8), f32::from(leaf) * 0.382);
         let color = if leaf % 2 == 0 { LEAF.at(0.45) } else { OLIVE.at(0.65) };
         canvas.fill(&Shape::ellipse((x + u * x, y + v * y), 1.1, 0.7), color);
     }

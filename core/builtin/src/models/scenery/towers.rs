@@ -1,8 +1,8 @@
 //! Gun towers.
 
+use super::allocator::{BUILDING, CelAllocator, DECAL};
 use super::finishes::{band, break_top, slit};
 use super::mesh::{Flight, Material, Mesh, octagon, square};
-use super::studio::{BUILDING, DECAL, Studio};
 use super::walls::rampart;
 use crate::art::motifs::{self, hazard};
 use crate::art::palette::{FIRE, STEEL, STONE, WHITE};
@@ -12,22 +12,22 @@ use crate::models::{BlockSkins, Depth, Draw, Part};
 /// How far a tower's deck is below its gun's muzzle.
 const MOUNTING: f32 = 3.5;
 
-pub fn build(studio: &mut Studio) {
-    let [small, large] = [24.5, 29.5].map(|muzzle| studio.standing(&base(muzzle - MOUNTING), BUILDING));
-    let (single, twin) = (gun(studio, 24.5, &[0.0]), gun(studio, 29.5, &[-2.6, 2.6]));
-    studio.set(49, [single].into_iter().chain(small.clone()));
-    studio.set(50, [twin].into_iter().chain(large));
-    studio.set(90, [small[0].clone().depth(Depth::Hidden)]);
-    studio.set(68, small);
+pub fn build(allocator: &mut CelAllocator) {
+    let [small, large] = [24.5, 29.5].map(|muzzle| allocator.standing(&base(muzzle - MOUNTING), BUILDING));
+    let (single, twin) = (gun(allocator, 24.5, &[0.0]), gun(allocator, 29.5, &[-2.6, 2.6]));
+    allocator.set(49, [single].into_iter().chain(small.clone()));
+    allocator.set(50, [twin].into_iter().chain(large));
+    allocator.set(90, [small[0].clone().depth(Depth::Hidden)]);
+    allocator.set(68, small);
 
     let stump = Mesh::default()
         .cutout(&GUTTED, square(13.8, 13.0))
         .sides(&[&BROKEN_SIDE], octagon(16.0, 0.0), octagon(13.6, 17.0))
         .flying(Flight::Topples);
-    let rubble = studio.part(&Mesh::default().decal(&super::ruins::MASONRY)).bias(DECAL);
-    let stump = studio.standing(&stump, BUILDING);
-    studio.set(60, stump);
-    studio.set(61, [rubble]);
+    let rubble = allocator.part(&Mesh::default().decal(&super::ruins::MASONRY)).bias(DECAL);
+    let stump = allocator.standing(&stump, BUILDING);
+    allocator.set(60, stump);
+    allocator.set(61, [rubble]);
 }
 
 fn base(height: f32) -> Mesh {
@@ -38,8 +38,8 @@ fn base(height: f32) -> Mesh {
 }
 
 /// A gun house with a barrel at each of `barrels` from its middle. It turns, so its light is the same all round.
-fn gun(studio: &mut Studio, height: f32, barrels: &[f32]) -> Part {
-    let mut skin = |material, light| studio.skin(material, light).debris(Flight::Tossed as u8);
+fn gun(allocator: &mut CelAllocator, height: f32, barrels: &[f32]) -> Part {
+    let mut skin = |material, light| allocator.skin(material, light).debris(Flight::Tossed as u8);
     let house =
         BlockSkins { north: skin(&GUN_FRONT, 0.9), ..BlockSkins::new(skin(&GUN_SIDE, 0.85), skin(&GUN_TOP, 1.0)) };
     let (barrel, half) = (skin(&BARREL, 1.0), 5.5 + barrels.len() as f32);

@@ -1,8 +1,8 @@
 //! Houses and factories. The engine picks each one's roof and walls by its place on the map, from the tables here.
 
+use super::allocator::{BUILDING, CelAllocator, light_on};
 use super::finishes::{band, boarded, door, eaves_and_plinth, masonry, ribbed, tile_roof, window};
 use super::mesh::{Flight, Material, Mesh, oblong, square};
-use super::studio::{BUILDING, Studio, light_on};
 use crate::art::motifs::{self, hazard};
 use crate::art::palette::{FIRE, LEAF, RED, SEA, STEEL, STONE, WHITE, WOOD};
 use crate::art::{Canvas, Ramp, Shape};
@@ -23,7 +23,7 @@ struct Design {
     height: f32,
 }
 
-pub fn build(studio: &mut Studio) {
+pub fn build(allocator: &mut CelAllocator) {
     let house = Design {
         cels: HOUSE_CELS,
         roofs: [&TILED_ROOF, &DORMER_ROOF, &SKYLIGHT_ROOF],
@@ -34,7 +34,7 @@ pub fn build(studio: &mut Studio) {
     let (eaves, ridge) = (square(15.0, 11.5), oblong(6.0, 0.0, 21.0));
     let hips = Mesh::default().sides(&[&TILED_ROOF, &HIP], eaves, ridge).flying(Flight::Tossed);
     let chimney = Mesh::default().sprite(&CHIMNEY, [5.5, 2.0, 18.5]).flying(Flight::Thrown);
-    place(studio, 23, &house, hips, chimney);
+    place(allocator, 23, &house, hips, chimney);
 
     let factory = Design {
         cels: FACTORY_CELS,
@@ -46,22 +46,22 @@ pub fn build(studio: &mut Studio) {
     let (eaves, ridge) = (square(15.0, 15.0), oblong(15.0, 0.0, 21.0));
     let slopes = Mesh::default().sides(&[&SHEET_ROOF, &GABLE], eaves, ridge).flying(Flight::Tossed);
     let stack = Mesh::default().sprite(&SMOKESTACK, [-9.0, -2.0, 20.0]).flying(Flight::Topples);
-    place(studio, 27, &factory, slopes, stack);
+    place(allocator, 27, &factory, slopes, stack);
 }
 
 /// Sets the four numbers from `first`, which have their doors to the north, south, east and west.
-fn place(studio: &mut Studio, first: u8, design: &Design, mut roof: Mesh, fittings: Mesh) {
+fn place(allocator: &mut CelAllocator, first: u8, design: &Design, mut roof: Mesh, fittings: Mesh) {
     let (foot, top) = (square(design.half, 0.0), square(design.half, design.height));
     let outline = Mesh::default().sides(&[design.walls[3]], foot, top).with(roof.clone()).with(fittings.clone());
-    let shadow = studio.shadow(&outline);
+    let shadow = allocator.shadow(&outline);
 
     let [north, _, south, _] = roof.facets[..] else { unreachable!("a roof has four sides") };
     for (index, material) in (design.cels[0]..).step_by(2).zip(design.roofs) {
-        studio.skin_at(index, material, light_on(south.normal()));
+        allocator.skin_at(index, material, light_on(south.normal()));
     }
     for (&index, material) in design.cels[1..].iter().zip(design.walls) {
-        studio.skin_at(index, material, 0.93);
-        studio.skin_at(index + 2, material, 1.0);
+        allocator.skin_at(index, material, 0.93);
+        allocator.skin_at(index + 2, material, 1.0);
     }
 
     // The engine knows faces 1 to 4 as the west, east and south walls and the roof. It leaves face 0 alone, and since no
@@ -69,20 +69,20 @@ fn place(studio: &mut Studio, first: u8, design: &Design, mut roof: Mesh, fittin
     let wall = cel(design.cels[4]).varied().debris(Flight::Thrown as u8);
     let low = [-design.half, -design.half, 0.0];
     let block = Part::new(Draw::Building).block(BlockSkins::new(wall, wall), low, top[2]);
-    let far_slope = studio.skin(north.material, light_on(north.normal())).debris(Flight::Tossed as u8);
+    let far_slope = allocator.skin(north.material, light_on(north.normal())).debris(Flight::Tossed as u8);
     let mut body = Part { faces: Vec::new(), ..block.clone() }.wall(far_slope, north.corners);
     body.faces.extend(&block.faces[1..4]);
     body = body.quad(cel(design.cels[0]).varied().debris(Flight::Tossed as u8), south.corners);
 
     // The east wall shares the south wall's cels, so its shade is laid over it.
-    let shade = studio.special(|| Canvas::new(2, 2).cover(WHITE).shadow());
+    let shade = allocator.special(|| Canvas::new(2, 2).cover(WHITE).shadow());
     let east = block.faces[2].corners;
     body = body.outer_face(shade, east).outer_face(shade, east);
 
     roof.facets.retain(|facet| facet.normal()[0] != 0.0);
-    let body = studio.extend(body, &roof.with(fittings)).bias(BUILDING);
+    let body = allocator.extend(body, &roof.with(fittings)).bias(BUILDING);
     for (number, side) in (first..).zip([Side::North, Side::South, Side::East, Side::West]) {
-        studio.set(number, [body.clone().door(side), shadow.clone()]);
+        allocator.set(number, [body.clone().door(side), shadow.clone()]);
     }
 }
 

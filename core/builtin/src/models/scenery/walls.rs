@@ -1,8 +1,8 @@
 //! Fortress walls, whole and broken.
 
+use super::allocator::{BUILDING, CelAllocator};
 use super::finishes::{band, masonry, ribbed, seat};
 use super::mesh::{Flight, Material, Mesh, rectangle};
-use super::studio::{BUILDING, Studio};
 use crate::art::palette::{STEEL, STONE, WOOD};
 use crate::art::{Canvas, Ramp, Shape, motifs};
 
@@ -11,15 +11,15 @@ const HALF_TOP: f32 = 5.0;
 /// The length of wall that carries one merlon.
 const BAY: f32 = 8.0;
 
-pub fn build(studio: &mut Studio) {
+pub fn build(allocator: &mut CelAllocator) {
     // Turned a quarter, west becomes north.
     for (numbers, west_broken, east_broken) in
         [([46, 45], false, false), ([54, 57], true, false), ([55, 58], false, true), ([56, 59], true, true)]
     {
         for (number, quarters) in numbers.into_iter().zip(0..) {
             let mesh = wall([west_broken, east_broken], quarters);
-            let parts = studio.standing(&mesh, BUILDING);
-            studio.set(number, parts);
+            let parts = allocator.standing(&mesh, BUILDING);
+            allocator.set(number, parts);
         }
     }
 }

@@ -53,7 +53,8 @@ fn blocks_are_cut_at_the_pictures_edges() {
 fn a_strip_inherits_codebooks_unless_the_frame_says_not() {
     for (flags, expected) in [(0, 0x323232), (1, 0)] {
         let mut frame = [key_frame(), hex("10 00 00 12 00 00 00 00 00 04 00 08  32 00 00 06 00 00")].concat();
-        (frame[0], frame[9]) = (flags, 2);
+        frame[0] = flags;
+        frame[9] = 2;
         let mut decoder = Cinepak::new(8, 8);
         assert!(decoder.decode(&frame));
         assert_eq!(decoder.pixels()[4 * 8 + 4], expected);

@@ -19,7 +19,7 @@ const HABITS: [(Buttons, i32); 11] = [
 ];
 
 /// Both pads, frame by frame, without end.
-pub struct Monkey {
+pub struct RandomPads {
     random: Random,
     pads: [Pad; 2],
     /// The frames that a pad stays as it is, on average.
@@ -27,7 +27,7 @@ pub struct Monkey {
     banned: Buttons,
 }
 
-impl Monkey {
+impl RandomPads {
     /// One that drives far, and never pauses.
     pub fn driver(seed: u32) -> Self {
         Self { patience: 24, banned: Buttons::START, ..Self::fidget(seed) }
@@ -51,7 +51,7 @@ impl Monkey {
     }
 }
 
-impl Iterator for Monkey {
+impl Iterator for RandomPads {
     type Item = [Pad; 2];
 
     fn next(&mut self) -> Option<[Pad; 2]> {

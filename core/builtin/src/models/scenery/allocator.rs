@@ -26,7 +26,7 @@ pub fn light_on(normal: Point) -> f32 {
 }
 
 /// Without a sheet it paints nothing, but gives out the same cel numbers.
-pub struct Studio<'a> {
+pub struct CelAllocator<'a> {
     sheet: Option<&'a mut Sheet>,
     free: Vec<Range<u16>>,
     skins: Vec<(&'static Material, f32, Skin)>,
@@ -34,9 +34,9 @@ pub struct Studio<'a> {
     models: Vec<Option<Model>>,
 }
 
-impl<'a> Studio<'a> {
+impl<'a> CelAllocator<'a> {
     pub fn new(sheet: Option<&'a mut Sheet>) -> Self {
-        Studio { sheet, free: FREE_CELS.into(), skins: Vec::new(), paintings: Vec::new(), models: vec![None; 91] }
+        CelAllocator { sheet, free: FREE_CELS.into(), skins: Vec::new(), paintings: Vec::new(), models: vec![None; 91] }
     }
 
     pub fn into_models(self) -> Vec<Option<Model>> {

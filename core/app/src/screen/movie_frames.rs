@@ -13,13 +13,13 @@ const PIXEL_BUDGET: usize = (RECENT + MILESTONES + 1) * 320 * 240;
 const READ_BUDGET: u64 = 768 << 10;
 
 #[derive(Default)]
-pub struct Projector {
+pub struct MovieFrameCache {
     path: String,
     /// In order of frame.
     checkpoints: Vec<MovieDecoder>,
 }
 
-impl Projector {
+impl MovieFrameCache {
     /// Frees the checkpoints.
     pub fn unload(&mut self) {
         self.checkpoints.clear();

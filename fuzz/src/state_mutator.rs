@@ -10,7 +10,7 @@ use openrf_sim::world::CellId;
 use openrf_sim::{Demo, World};
 
 use crate::cbor::Item;
-use crate::{Monkey, Parts, start_demo, state_of, tour};
+use crate::{Parts, RandomPads, start_demo, state_of, tour};
 
 const MOST_CHANGES: usize = 64;
 const DEMO_FRAMES: usize = 800;
@@ -25,19 +25,19 @@ pub fn recipe(seed: u32) -> Vec<u8> {
         .collect()
 }
 
-pub struct Saboteur {
+pub struct StateMutator {
     data: GameData,
-    moments: Vec<Specimen>,
+    moments: Vec<ParsedState>,
 }
 
 /// A state, with its two parts in CBOR as trees.
-struct Specimen {
+struct ParsedState {
     parts: Parts,
     own_maps: Item,
     live: Item,
 }
 
-impl Saboteur {
+impl StateMutator {
     pub fn new(data: GameData) -> Self {
         let screens = tour(&data, FrameRate::Hz60).into_iter().map(|moment| moment.state);
         // The demos have the vehicles and the enemies that random play seldom meets.
@@ -47,7 +47,7 @@ impl Saboteur {
             state_of(&app)
         });
         let moments = screens.chain(demos).map(|state| Parts::open(&state));
-        let moments = moments.map(|parts| Specimen {
+        let moments = moments.map(|parts| ParsedState {
             own_maps: Item::parse(&parts.own_maps),
             live: Item::parse(&parts.live),
             parts,
@@ -123,7 +123,7 @@ fn play_on(mut app: App, seed: u32) {
     let (mut save_ram, mut state) = (vec![0; SAVE_RAM_SIZE], vec![0; STATE_SIZE]);
     // A press would end a movie or an attract game at once.
     let quiet = std::iter::repeat_n(Default::default(), random.range(FRAMES as i32) as usize);
-    for (frame, pads) in quiet.chain(Monkey::fidget(seed)).take(FRAMES + 1).enumerate() {
+    for (frame, pads) in quiet.chain(RandomPads::fidget(seed)).take(FRAMES + 1).enumerate() {
         app.run_frame(pads, Wanted { video: frame % FRAMES_TO_A_PICTURE == 0, audio: true });
         app.write_save_ram(&mut save_ram);
     }

@@ -1,0 +1,44 @@
+//! The name of every text that a player can see.
+
+use serde::Deserialize;
+
+macro_rules! keys {
+    ($($key:ident)*) => {
+        /// A language's file has each of these, in snake case.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Text {
+            $($key,)*
+        }
+
+        impl Text {
+            pub const ALL: &[Self] = &[$(Self::$key),*];
+        }
+    };
+}
+
+keys! {
+    Choose Back BunkerDirections BunkerButtonB Bunker BunkerSummary TankDirections TankButtonB TankButtonA
+    TankButtonY TankShoulders Tank TankSummary JeepDirections JeepButtonB JeepButtonA JeepButtonY Jeep JeepSummary
+    MsvDirections MsvButtonB MsvButtonA MsvButtonY Msv MsvSummary HelicopterDirections HelicopterButtonB
+    HelicopterButtonA HelicopterButtonY HelicopterShoulders Helicopter HelicopterSummary Controls Vehicle
+    SelfDestruct DPad Pause Resume Restart SwapSides Leave Paused AskLeave YesLeave AskRestart YesRestart No
+    BattleGivenUp OnePlayer TwoPlayers AgainstTheComputer NamesAndSteering HighScores MapViewer Move Opponent
+    RecruitAdvice SoldierAdvice VeteranAdvice Recruit Soldier Veteran Change Name Steering NameHelp RelativeSteering
+    RelativeSteeringHelp CompassSteering CompassSteeringHelp PadHeading Space Erase Done TypeLetter Cancel
+    BestTimeHeading NotABestTime YourName ForPad Continue SignWithAnotherName MapWon TimeOnMap BestBy SavedAs
+    BestTimes LevelColumn MapColumn HolderColumn TimeColumn PlayerColumn WinsColumn DrawsColumn Table Scroll Delete
+    NoTimesYet NoGamesYet AskDelete TableIsEmpty YesDelete Own RecruitInTally SoldierInTally VeteranInTally
+    ChooseAMap Level Map Play YourOwnMaps Left Right WinsSoFar BestTime HeldBy LevelHeading MapsWon NoSuchMaps
+    NotWonYet AgainstARecruit AgainstASoldier AgainstAVeteran Faster OwnMapFacts MapFacts PlaceInList FileIsForeign
+    FileIsNewer FileIsCutShort FileIsDamaged StateNotLoaded StateFromOtherEdition StateMakesNoSense NoRoomForState
+    TooManyTimes TooManyPairs TooManyImports SaveFileIsFull SaveMakesNoSense SaveHasNoRoom SaveIsNewer SaveIsStuck
+    SaveStartsAfresh SaveWasMended NoSuchMap NoSuchOwnMap MapHasNoPad MapHasNoFlagBuilding MapHasBadTile NotRecorded
+    NetplayOffersSomeMaps TooManyMaps MapLeftOut MapsLeftOut Release GuestIsOlder HostIsOlder HostHasOtherProgram
+    HostHasOtherMaps HostHasOtherSounds DiscUnreadable DiscEmpty DiscCutOff DiscNotADisc DiscThreeDo DiscArchive
+    DiscArchiveWithoutDisc DiscDamaged DiscPastLimit DiscSheetWithoutFile DiscSheetWithoutData DiscOnlyAudio
+    DiscEmptyPlaylist DiscMissingImage DiscChdNeedsParent DiscOldChd AnotherGame RequiredFileIsUnusable
+    FileIsUnreadable TooDamagedToPlay NoMaps NoMusic ImageIsCutOff DamageFound ProgramIsBroken ProgramIsUnknown
+    EuropeanDisc InstalledCopy UsDisc BuiltInGame UnknownEdition HowToUseSticks InternalError NeedsAPath
+    PathIsNotUtf8 NeedsTrueColour
+}
