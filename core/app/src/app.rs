@@ -121,26 +121,43 @@ impl App {
     }
 
     pub fn run_frame(&mut self, pads: [Pad; 2], wanted: Wanted) -> Frame<'_> {
-        let input = self.state.session.controls.poll(pads);
-        self.run_frame_with(input, wanted)
+        self.run_frame_with(pads, None, None, wanted)
+    }
+
+    /// Runs a frame that has so many steps, whatever the frame rate says. With none it shows the same world again,
+    /// and keeps what is pressed for the next step.
+    pub fn run_frame_of_steps(&mut self, steps: usize, pads: [Pad; 2], wanted: Wanted) -> Frame<'_> {
+        self.run_frame_with(pads, None, Some(steps), wanted)
     }
 
     /// Runs a frame with nobody at the pads, in which a battle takes each team's input from `words`.
     pub fn run_recorded_frame(&mut self, words: [InputWord; 2], wanted: Wanted) -> Frame<'_> {
-        let mut input = self.state.session.controls.poll([Pad::default(); 2]);
-        input.recorded_words = Some(words);
-        self.run_frame_with(input, wanted)
+        self.run_frame_with([Pad::default(); 2], Some(words), None, wanted)
     }
 
-    fn run_frame_with(&mut self, mut input: Input, wanted: Wanted) -> Frame<'_> {
+    fn run_frame_with(
+        &mut self,
+        pads: [Pad; 2],
+        recorded_words: Option<[InputWord; 2]>,
+        steps: Option<usize>,
+        wanted: Wanted,
+    ) -> Frame<'_> {
         let session = &mut self.state.session;
         if wanted.audio {
             self.sound.before_frame(session);
         }
         let work = session.clock.tick(session.settings.frame_rate);
+        let steps = steps.unwrap_or(work.steps);
+        let mut input = Input::default();
+        if steps == 0 {
+            session.controls.defer(pads);
+        } else {
+            input = session.controls.poll(pads);
+        }
+        input.recorded_words = recorded_words;
         input.dead_zone = session.settings.dead_zone;
         let mut hash = Fnv(session.input_hash);
-        for Pad { buttons, stick } in input.pads {
+        for Pad { buttons, stick } in pads {
             hash.add_bytes([buttons.0.to_le_bytes(), stick.x.to_le_bytes(), stick.y.to_le_bytes()].as_flattened());
         }
         session.input_hash = hash.0;
@@ -153,9 +170,7 @@ impl App {
         );
 
         let mut flow = Flow::new(&self.content, &mut self.state, &mut self.local);
-        (1..work.steps).for_each(|_| flow.step(&mut input));
-        flow.scene = wanted.video.then_some(&mut self.display.scene);
-        flow.step(&mut input);
+        (0..steps).for_each(|_| flow.step(&mut input));
         let jolts = flow.jolts;
         let rumble = self.motors.run_frame(self.state.session.clock.frames(), jolts, wanted.is_presented());
 
@@ -242,7 +257,7 @@ impl App {
 
     /// For staging a scene in the present level.
     pub fn sim(&mut self) -> Sim<'_> {
-        Sim::new(&mut self.state.world, &mut self.state.session.audio, &self.content.data, &mut self.local.eyes)
+        Sim::new(&mut self.state.world, &mut self.state.session.audio, &self.content.data, &mut self.local.visibility)
     }
 
     pub fn is_showing_movie(&self) -> bool {

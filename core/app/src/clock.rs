@@ -20,6 +20,7 @@ pub struct Clock(#[n(0)] u32);
 /// The work of one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FrameWork {
+    /// It may be 0, at a rate above 62.5 Hz.
     pub steps: usize,
     pub samples: usize,
 }

@@ -5,7 +5,7 @@ use openrf_sim::{InputWord, Tick};
 
 use crate::{Buttons, DeadZone, Pad, Stick};
 
-/// Frames until a held direction repeats in a menu, and between its repeats.
+/// Frames with a step until a held direction repeats in a menu, and between its repeats.
 const REPEAT_DELAY: u8 = 22;
 const REPEAT_PERIOD: u8 = 5;
 
@@ -86,14 +86,37 @@ pub struct Controls {
     /// Held since a menu. The game does not see them until they have been let go.
     #[n(2)]
     muted: [Buttons; 2],
+    /// Went down in frames that had no step. The next step finds them down, even if they have been let go.
+    #[cbor(n(3), default)]
+    deferred_buttons: [Buttons; 2],
+    /// The same for the menus, to which a push of a stick is a press too.
+    #[cbor(n(4), default)]
+    deferred_presses: Buttons,
 }
 
 impl Controls {
-    pub fn poll(&mut self, pads: [Pad; 2]) -> Input {
-        let held = pads.map(Pad::digital);
-        let pressed = (held[0] & !self.held[0]) | (held[1] & !self.held[1]);
-        self.held = held;
-        self.muted = [0, 1].map(|port| self.muted[port] & held[port]);
+    /// Gives what has newly gone down on each pad.
+    fn note_held(&mut self, pads: [Pad; 2]) -> [Buttons; 2] {
+        let before = std::mem::replace(&mut self.held, pads.map(Pad::digital));
+        self.muted = [0, 1].map(|port| self.muted[port] & self.held[port]);
+        [0, 1].map(|port| self.held[port] & !before[port])
+    }
+
+    /// Takes the place of [`Self::poll`] in a frame that has no step.
+    pub fn defer(&mut self, pads: [Pad; 2]) {
+        for (port, pressed) in self.note_held(pads).into_iter().enumerate() {
+            self.deferred_buttons[port] |= pressed & pads[port].buttons;
+            self.deferred_presses |= pressed;
+        }
+    }
+
+    pub fn poll(&mut self, mut pads: [Pad; 2]) -> Input {
+        for (pad, deferred) in pads.iter_mut().zip(std::mem::take(&mut self.deferred_buttons)) {
+            pad.buttons |= deferred;
+        }
+        let [first, second] = self.note_held(pads);
+        let pressed = first | second | std::mem::take(&mut self.deferred_presses);
+        let held = self.held;
 
         self.since_press = if pressed.is_empty() { self.since_press.saturating_add(1) } else { 0 };
         let mut repeated = Buttons::NONE;

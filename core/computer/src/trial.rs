@@ -2,7 +2,7 @@
 
 use openrf_audio::Audio;
 use openrf_data::{GameData, Map};
-use openrf_sim::view::Eyes;
+use openrf_sim::view::VisibilityBuffers;
 use openrf_sim::{LevelError, Outcome, Setup, Sim};
 
 use crate::prelude::*;
@@ -13,7 +13,7 @@ pub struct Trial<'a> {
     /// By team. The second has nothing to do on a one-player map.
     pub players: [Computer; 2],
     audio: Audio,
-    eyes: Eyes,
+    visibility: VisibilityBuffers,
     data: &'a GameData,
 }
 
@@ -21,14 +21,19 @@ impl<'a> Trial<'a> {
     /// `stir` decides where the flags are hidden, and the players' whims.
     pub fn start(data: &'a GameData, map: &Map, strengths: [Strength; 2], stir: u32) -> Result<Trial<'a>, LevelError> {
         let players = Team::BOTH.map(|team| Computer::new(team, strengths[team.index()]).seeded(stir));
-        let mut trial =
-            Trial { world: World::default(), players, audio: Audio::default(), eyes: Eyes::default(), data };
+        let mut trial = Trial {
+            world: World::default(),
+            players,
+            audio: Audio::default(),
+            visibility: VisibilityBuffers::default(),
+            data,
+        };
         trial.sim().start_level(map, &Setup { stir, ..Setup::default() })?;
         Ok(trial)
     }
 
     pub fn sim(&mut self) -> Sim<'_> {
-        Sim::new(&mut self.world, &mut self.audio, self.data, &mut self.eyes)
+        Sim::new(&mut self.world, &mut self.audio, self.data, &mut self.visibility)
     }
 
     pub fn think(&mut self) -> [InputWord; 2] {
@@ -41,7 +46,7 @@ impl<'a> Trial<'a> {
 
     pub fn step(&mut self) {
         let words = self.think();
-        self.sim().step(words, None);
+        self.sim().step(words);
     }
 
     /// Plays until the game ends or its clock reaches `limit`.

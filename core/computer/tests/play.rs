@@ -109,7 +109,7 @@ fn it_plays_the_same_wherever_the_flag_is_hidden() {
     while trials.iter().all(|trial| trial.world.flag_of(Team::SECOND).is_none()) {
         let [first, second] = trials.each_mut().map(|trial| {
             let words = trial.think();
-            trial.sim().step(words, None);
+            trial.sim().step(words);
             words
         });
         assert_eq!(first, second);
@@ -166,7 +166,7 @@ fn it_hunts_down_a_jeep_that_has_its_flag() {
     let mut trial = start(TANKS_ONLY, field);
     let step = |trial: &mut Trial| {
         let [word, _] = trial.think();
-        trial.sim().step([word, Default::default()], None);
+        trial.sim().step([word, Default::default()]);
     };
     while !drives(&trial, VehicleKind::Tank) {
         step(&mut trial);

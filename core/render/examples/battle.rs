@@ -14,7 +14,8 @@ use openrf_data::math::Fix;
 use openrf_data::program::vehicle::VehicleKind;
 use openrf_disc::Disc;
 use openrf_render::{IndexedFrame, Painter, Scale};
-use openrf_sim::view::{Role, Scene};
+use openrf_scene::Scene;
+use openrf_sim::view::Role;
 use openrf_sim::{Team, Tick, World};
 
 /// 12.5 frames a second.
@@ -46,27 +47,27 @@ const BATTLE: [Cut; 3] = [
 ];
 const DUEL: [Cut; 1] = [Cut { maps: 101..=109, scale: Scale::X1, frames: 1, interest: showdown }];
 
-fn havoc(scene: &Scene, view: usize) -> usize {
-    let actors = scene.sight(view).into_iter().flat_map(|sight| &sight.actors);
+fn havoc(scene: &Scene, team: Team) -> usize {
+    let actors = scene.draw_list(team).into_iter().flat_map(|list| &list.actors);
     actors.filter(|actor| matches!(actor.role, Role::Explosion { .. } | Role::Debris { .. })).count()
 }
 
 fn havoc_by(kind: VehicleKind, world: &World, scene: &Scene) -> usize {
     let is_out = world.vehicle_of(Team::FIRST).and_then(|slot| world.vehicle_kind(slot)) == Some(kind);
-    if is_out { 1 + havoc(scene, 0) } else { 0 }
+    if is_out { 1 + havoc(scene, Team::FIRST) } else { 0 }
 }
 
 /// The flag, carried past as much as possible.
 fn getaway(world: &World, scene: &Scene) -> usize {
     let has_flag = world.vehicle_of(Team::FIRST).is_some_and(|jeep| world.carries(jeep, Team::SECOND));
-    scene.sight(0).filter(|_| has_flag).map_or(0, |sight| sight.items.len())
+    scene.draw_list(Team::FIRST).filter(|_| has_flag).map_or(0, |list| list.items.len())
 }
 
 /// A fight so close that each player has the other in view.
 fn showdown(world: &World, scene: &Scene) -> usize {
     let [first, second] = Team::BOTH.map(|team| world.vehicle_of(team).map(|slot| world.pool[slot].position));
     let have_met = first.zip(second).is_some_and(|(first, second)| first.distance(second) < Fix::from_int(75));
-    if have_met { 1 + havoc(scene, 0).min(havoc(scene, 1)) } else { 0 }
+    if have_met { 1 + havoc(scene, Team::FIRST).min(havoc(scene, Team::SECOND)) } else { 0 }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -87,9 +88,8 @@ fn play(data: &GameData, number: u8, mut watch: impl FnMut(&World, &Scene)) -> R
     let map = data.map(&data.maps.get(number).ok_or("there is no such map")?.path)?;
     let (mut trial, mut scene) = (Trial::start(data, &map, [Strength::Veteran; 2], 0)?, Scene::default());
     while trial.world.outcome.is_none() && trial.world.now < TIME_LIMIT {
-        (1..TICKS_TO_A_FRAME).for_each(|_| trial.step());
-        let words = trial.think();
-        trial.sim().step(words, Some(&mut scene));
+        (0..TICKS_TO_A_FRAME).for_each(|_| trial.step());
+        scene.build(data, &trial.world);
         watch(&trial.world, &scene);
     }
     Ok(())

@@ -10,10 +10,11 @@ use openrf_data::program::model::{PartId, RootModel};
 use openrf_data::{GameData, Program};
 use openrf_disc::Disc;
 use openrf_render::{Canvas, IndexedFrame, Rect, Scale, world_commands};
-use openrf_sim::camera::{Camera, Viewport};
-use openrf_sim::view::{Actor, Lens, Rig, Role, Sight, Subject};
+use openrf_scene::{DrawList, LoneModel};
+use openrf_sim::camera::CameraPose;
+use openrf_sim::view::{Actor, FieldOfView, Perspective, Rig, Role};
 
-const TILE: Viewport = Viewport { x: 0, y: 0, width: 72, height: 56, aim: Vec3::pixels(0, 12, 0) };
+const TILE: FieldOfView = FieldOfView { width: 72, height: 56, aim: Vec3::pixels(0, 12, 0) };
 const SCALE: Scale = Scale::X2;
 const COLUMNS: usize = 12;
 
@@ -37,20 +38,20 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Each kind for both teams.
-fn scenery(program: &Program) -> Vec<Subject> {
+fn scenery(program: &Program) -> Vec<LoneModel> {
     let models = program.terrain.scenery.iter().filter_map(|scenery| scenery.model);
-    models.flat_map(|model| [0, 1].map(|team| Subject::Scenery { model, team })).collect()
+    models.flat_map(|model| [0, 1].map(|team| LoneModel::Scenery { model, team })).collect()
 }
 
 /// A row that turns full circle as `phase` runs from 0 to 1, and changes team half way.
-fn row(model: Option<PartId>, actor: impl Fn(Fix) -> Actor) -> impl Iterator<Item = Subject> {
+fn row(model: Option<PartId>, actor: impl Fn(Fix) -> Actor) -> impl Iterator<Item = LoneModel> {
     (0..COLUMNS as i32).map(move |column| {
         let phase = Fix(Fix::ONE.0 * column / COLUMNS as i32);
-        Subject::Object(Actor { model, heading: Angle::CIRCLE * phase, team: (phase * 2).int(), ..actor(phase) })
+        LoneModel::Object(Actor { model, heading: Angle::CIRCLE * phase, team: (phase * 2).int(), ..actor(phase) })
     })
 }
 
-fn vehicles(program: &Program) -> Vec<Subject> {
+fn vehicles(program: &Program) -> Vec<LoneModel> {
     let mut subjects = Vec::new();
     for vehicle in &program.vehicles.types {
         let live = |rig| Actor { role: Role::Vehicle { rig, body_pitch: Angle::ZERO }, ..Actor::default() };
@@ -73,7 +74,7 @@ fn vehicles(program: &Program) -> Vec<Subject> {
     subjects
 }
 
-fn objects(program: &Program) -> Vec<Subject> {
+fn objects(program: &Program) -> Vec<LoneModel> {
     use RootModel::*;
     let mut subjects = Vec::new();
     let frames = [
@@ -114,28 +115,29 @@ fn objects(program: &Program) -> Vec<Subject> {
     subjects
 }
 
-fn explosions(program: &Program) -> Vec<Subject> {
+fn explosions(program: &Program) -> Vec<LoneModel> {
     let visible = (0..).zip(&program.effects.explosions).filter(|(_, explosion)| explosion.sprite_count > 0);
     let rows = visible.flat_map(|(number, explosion)| {
         let role = Role::Explosion { explosion: ExplosionId(number), scale: explosion.scale, pitch: Angle::ZERO };
         (0..COLUMNS as i32).map(move |column| {
             let progress = Fix(explosion.length.0 / COLUMNS as i32 * column) + Fix::ONE;
-            Subject::Object(Actor { role, progress, ..Actor::default() })
+            LoneModel::Object(Actor { role, progress, ..Actor::default() })
         })
     });
     rows.collect()
 }
 
-fn write_sheet(data: &GameData, subjects: &[Subject], file: File) -> Result<(), png::EncodingError> {
-    let (lens, area) = (Lens::new(&Camera::over(Vec3::ZERO), TILE), Rect::from(TILE));
+fn write_sheet(data: &GameData, subjects: &[LoneModel], file: File) -> Result<(), png::EncodingError> {
+    let perspective = Perspective::new(CameraPose::over(Vec3::ZERO, Fix::ZERO), TILE);
+    let area = Rect { x: 0, y: 0, width: TILE.width, height: TILE.height };
     let (columns, rows) = area.pixels(SCALE);
     let (width, height) = (columns.end * COLUMNS, rows.end * subjects.len().div_ceil(COLUMNS));
     let (mut frame, mut sheet) = (IndexedFrame::new(SCALE), vec![0; width * height]);
     for (place, &subject) in subjects.iter().enumerate() {
         frame.fill(area, data.art.palette.nearest(if place % 2 == 0 { [190, 160, 110] } else { [90, 130, 70] }));
-        let sight = Sight::portrait(&data.program, lens, subject);
+        let list = DrawList::of_model(&data.program, perspective, subject);
         let mut canvas = Canvas::new(&mut frame, area, &data.art, &data.colour_tables);
-        world_commands(&data.program, &sight, SCALE, &mut |command| canvas.world(command));
+        world_commands(&data.program, &list, SCALE, &mut |command| canvas.world(command));
         let corner = place / COLUMNS * rows.end * width + place % COLUMNS * columns.end;
         for (to, from) in sheet[corner..].chunks_mut(width).zip(frame.pixels().chunks(frame.width())).take(rows.end) {
             to[columns.clone()].copy_from_slice(&from[columns.clone()]);

@@ -1,8 +1,7 @@
 //! Whole frames of a level.
 
 use openrf_data::{GameData, Players};
-use openrf_sim::camera::Viewport;
-use openrf_sim::view::Scene;
+use openrf_scene::{Scene, Viewport};
 use openrf_sim::{Team, World};
 
 use crate::hud::Hud;
@@ -34,8 +33,7 @@ impl Painter {
         Painter { frame: IndexedFrame::new(Scale::X2), hud: Hud::default(), method }
     }
 
-    /// The frame's indices are those of `data.art.palette`. `scene` is what the step that led to `world` saw, or
-    /// what [`openrf_sim::view::Eyes::glance`] sees in it.
+    /// The frame's indices are those of `data.art.palette`. `scene` has been built from `world`.
     pub fn paint_level(&mut self, data: &GameData, world: &World, scene: &Scene, scale: Scale) -> &IndexedFrame {
         self.set_scale(scale);
         let top = self.hud.uncovered(world, self.method);
@@ -44,7 +42,7 @@ impl Painter {
             self.hud.paint_status_bar(&mut self.frame, data, world.players, top);
         }
         for team in world.playing_teams() {
-            self.paint_view(data, world.viewport(team), scene, team);
+            self.paint_view(data, Viewport::original(world.players, team), scene, team);
             self.hud.paint_screen(&mut self.frame, data, world, team);
         }
         // With two players the bar's first row is also the views' last.
@@ -74,15 +72,15 @@ impl Painter {
     fn paint_view(&mut self, data: &GameData, viewport: Viewport, scene: &Scene, team: Team) {
         let (area, scale) = (viewport.into(), self.frame.scale());
         self.frame.fill(area, 0);
-        if let Some(sight) = scene.sight(team.index()) {
+        if let Some(list) = scene.draw_list(team) {
             let mut canvas = Canvas::new(&mut self.frame, area, &data.art, &data.colour_tables);
-            world_commands(&data.program, sight, scale, &mut |command| canvas.world(command));
+            world_commands(&data.program, list, scale, &mut |command| canvas.world(command));
         }
     }
 }
 
 impl From<Viewport> for Rect {
-    fn from(Viewport { x, y, width, height, .. }: Viewport) -> Rect {
+    fn from(Viewport { x, y, width, height }: Viewport) -> Rect {
         Rect { x, y, width, height }
     }
 }

@@ -1,9 +1,12 @@
 //! Each view's camera. It is part of the simulation, because what it sees wakes turrets and keeps soldiers alive.
 
-use openrf_data::math::trig;
+use minicbor::{Decode, Encode};
+use openrf_data::math::{Fix, Vec3, trig};
+use openrf_data::program::vehicle::VehicleKind;
 use openrf_data::program::{CameraRates, EasingRates};
 
-use crate::prelude::*;
+use crate::view::FieldOfView;
+use crate::world::{Pool, Slot};
 
 /// The distance from the eye to the ground point at height 0.
 pub const FOCAL_LENGTH: Fix = Fix::from_int(300);
@@ -11,50 +14,56 @@ pub const FOCAL_LENGTH: Fix = Fix::from_int(300);
 pub const DRIVING_PITCH: Fix = Fix::from_int(24);
 pub const FLYING_HEIGHT: Fix = Fix::from_int(70);
 const FLAG_HEIGHT: Fix = Fix::from_int(-150);
-const FLAG_GLANCE_TICKS: i32 = 120;
+const FLAG_TICKS: i32 = 120;
 /// The camera looks this far above what it follows.
 const EYE_LINE: Vec3 = Vec3::pixels(0, 0, 10);
 
-/// A view's place on the 320x240 screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Viewport {
-    pub x: i32,
-    pub y: i32,
-    pub width: i32,
-    pub height: i32,
-    /// How far from the centre the followed point appears, in world pixels.
-    pub aim: Vec3,
+/// Where a camera is in one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct CameraPose {
+    /// Of the point on the ground that it follows.
+    #[n(0)]
+    pub x: Fix,
+    #[n(1)]
+    pub y: Fix,
+    /// Added to the focal length; negative zooms in.
+    #[n(2)]
+    pub height: Fix,
+    #[n(3)]
+    pub pitch: Fix,
 }
 
-impl Viewport {
-    pub const WHOLE: Viewport = Viewport { x: 0, y: 0, width: 320, height: 152, aim: Vec3::pixels(0, 12, 0) };
-    pub const HALVES: [Viewport; 2] = [
-        Viewport { x: 0, y: 0, width: 156, height: 149, aim: Vec3::pixels(8, 12, 0) },
-        Viewport { x: 164, y: 0, width: 156, height: 149, aim: Vec3::pixels(-8, 12, 0) },
-    ];
-}
+impl CameraPose {
+    /// Above a point, as when driving.
+    pub fn over(focus: Vec3, height: Fix) -> CameraPose {
+        CameraPose { x: focus.x, y: focus.y, height, pitch: DRIVING_PITCH }
+    }
 
-impl World {
-    pub fn viewport(&self, team: Team) -> Viewport {
-        match self.players {
-            Players::One => Viewport::WHOLE,
-            Players::Two => Viewport::HALVES[team.index()],
-        }
+    /// The point on the ground in the middle of a field of view.
+    #[inline]
+    pub fn ground_point(&self, field: FieldOfView) -> Vec3 {
+        Vec3::new(self.x, self.y, Fix::ZERO) - field.aim
+    }
+
+    /// Of the pitch.
+    #[inline]
+    pub fn cos_sin(&self) -> (Fix, Fix) {
+        (trig::cos(self.pitch.0), trig::sin(self.pitch.0))
     }
 }
 
 /// A value that speeds up towards its goal and brakes in time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
-pub struct Eased {
+struct Eased {
     #[n(0)]
-    pub value: Fix,
+    value: Fix,
     #[n(1)]
-    pub velocity: Fix,
+    velocity: Fix,
 }
 
 impl Eased {
     /// Only whole parts are compared, so a value that comes from above stops up to a unit high.
-    pub fn ease(&mut self, goal: Fix, rates: &EasingRates, dt: i32) {
+    fn ease(&mut self, goal: Fix, rates: &EasingRates, dt: i32) {
         if self.value.int() == goal.int() {
             self.velocity = Fix::ZERO;
             return;
@@ -115,51 +124,83 @@ pub struct Target {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct Camera {
     #[n(0)]
-    pub x: Eased,
+    x: Eased,
     #[n(1)]
-    pub y: Eased,
+    y: Eased,
     /// Added to the focal length; negative zooms in.
     #[n(2)]
-    pub height: Eased,
+    height: Eased,
     #[n(3)]
-    pub pitch: Eased,
+    pitch: Eased,
     /// What it looks at when there is no vehicle.
     #[n(4)]
-    pub home: Vec3,
-    /// A flag outranks the others, and a lower place a higher one.
+    home: Vec3,
+    /// The first flag among them is followed, and without one the vehicle or the home.
     #[n(5)]
     trackers: [Option<Tracker>; 7],
+    #[n(6)]
+    previous: Option<CameraPose>,
 }
 
 impl Camera {
     pub fn over(home: Vec3) -> Camera {
         let mut camera = Camera { home, ..Camera::default() };
-        camera.snap(home, Fix::ZERO);
+        camera.snap(CameraPose::over(home, Fix::ZERO));
         camera.add(Tracker::Home);
         camera
     }
 
-    pub fn snap(&mut self, focus: Vec3, height: Fix) {
-        (self.x.value, self.y.value, self.height.value, self.pitch.value) = (focus.x, focus.y, height, DRIVING_PITCH);
+    /// Jumps to a pose. The velocities stay as they are.
+    pub fn snap(&mut self, pose: CameraPose) {
+        self.x.value = pose.x;
+        self.y.value = pose.y;
+        self.height.value = pose.height;
+        self.pitch.value = pose.pitch;
+        self.forget_pose();
     }
 
-    /// The point of the ground that appears at the viewport's centre.
     #[inline]
-    pub fn ground_point(&self, viewport: Viewport) -> Vec3 {
-        Vec3::new(self.x.value, self.y.value, Fix::ZERO) - viewport.aim
+    pub fn pose(&self) -> CameraPose {
+        CameraPose { x: self.x.value, y: self.y.value, height: self.height.value, pitch: self.pitch.value }
     }
 
-    #[inline]
-    pub fn cos_sin(&self) -> (Fix, Fix) {
-        (trig::cos(self.pitch.value.0), trig::sin(self.pitch.value.0))
+    /// The pose before the latest step. There is none after a snap, or if the view did not show the world then.
+    pub fn previous_pose(&self) -> Option<CameraPose> {
+        self.previous
     }
 
-    /// Where the picture's top left corner lies, in whole pixels from the ground point: (far, west).
-    pub fn extents(&self, viewport: Viewport) -> (i32, i32) {
-        let (cos, sin) = self.cos_sin();
-        let eye = FOCAL_LENGTH + self.height.value;
-        let far = eye / (Fix((sin * FOCAL_LENGTH.int()).0 / (-viewport.height >> 1)) + cos);
-        (far.int(), ((eye + -cos * far) / FOCAL_LENGTH * (-viewport.width >> 1)).int())
+    pub(crate) fn remember_pose(&mut self) {
+        self.previous = Some(self.pose());
+    }
+
+    pub(crate) fn forget_pose(&mut self) {
+        self.previous = None;
+    }
+
+    /// Over the ground, along x and y.
+    pub fn velocity(&self) -> (Fix, Fix) {
+        (self.x.velocity, self.y.velocity)
+    }
+
+    pub fn home(&self) -> Vec3 {
+        self.home
+    }
+
+    pub(crate) fn move_home(&mut self, offset: Vec3) {
+        self.home += offset;
+    }
+
+    /// One step of following a flag, or else the team's `vehicle`, or else the home.
+    pub(crate) fn update(&mut self, vehicle: Option<(Slot, VehicleKind)>, pool: &Pool, rates: &CameraRates, dt: i32) {
+        let standing = vehicle
+            .map_or(Tracker::Home, |(slot, kind)| Tracker::Vehicle { slot, flying: kind == VehicleKind::Helicopter });
+        let above = |slot: Slot, height| Target { point: pool[slot].position + EYE_LINE, height, pitch: DRIVING_PITCH };
+        let target = match self.choose(standing, dt) {
+            Tracker::Home => self.home_target(),
+            Tracker::Vehicle { slot, flying } => above(slot, if flying { FLYING_HEIGHT } else { Fix::ZERO }),
+            Tracker::Flag { slot, .. } => above(slot, FLAG_HEIGHT),
+        };
+        self.move_towards(target, rates, dt);
     }
 
     pub fn move_towards(&mut self, target: Target, rates: &CameraRates, dt: i32) {
@@ -179,8 +220,9 @@ impl Camera {
         Target { point: self.home, height: Fix::ZERO, pitch: DRIVING_PITCH }
     }
 
-    pub(crate) fn glance_at_flag(&mut self, slot: Slot) {
-        self.add(Tracker::Flag { slot, ticks_left: FLAG_GLANCE_TICKS });
+    /// Zooms in on a flag for a while.
+    pub(crate) fn show_flag(&mut self, slot: Slot) {
+        self.add(Tracker::Flag { slot, ticks_left: FLAG_TICKS });
     }
 
     fn add(&mut self, tracker: Tracker) {
@@ -206,22 +248,5 @@ impl Camera {
             }
         }
         standing
-    }
-}
-
-impl Sim<'_> {
-    pub(crate) fn update_camera(&mut self, team: Team) {
-        let flying = self.world.army(team).machine.kind == VehicleKind::Helicopter;
-        let standing = self.world.vehicle_of(team).map_or(Tracker::Home, |slot| Tracker::Vehicle { slot, flying });
-        let (rates, dt) = (&self.program().camera, self.dt());
-        let World { pool, armies, .. } = &mut *self.world;
-        let camera = &mut armies[team.index()].camera;
-        let above = |slot: Slot, height| Target { point: pool[slot].position + EYE_LINE, height, pitch: DRIVING_PITCH };
-        let target = match camera.choose(standing, dt) {
-            Tracker::Home => camera.home_target(),
-            Tracker::Vehicle { slot, flying } => above(slot, if flying { FLYING_HEIGHT } else { Fix::ZERO }),
-            Tracker::Flag { slot, .. } => above(slot, FLAG_HEIGHT),
-        };
-        camera.move_towards(target, rates, dt);
     }
 }

@@ -7,7 +7,7 @@ use crate::InputWord;
 use crate::collision::Contacts;
 use crate::prelude::*;
 use crate::rules::music::Signals;
-use crate::view::{Eyes, Scene};
+use crate::view::VisibilityBuffers;
 use crate::world::Body;
 
 /// The strongest thing that a player felt in a step, for rumble.
@@ -26,28 +26,33 @@ pub struct Sim<'a> {
     pub world: &'a mut World,
     pub audio: &'a mut Audio,
     pub data: &'a GameData,
-    pub(crate) eyes: &'a mut Eyes,
+    pub(crate) visibility: &'a mut VisibilityBuffers,
     pub(crate) contacts: Contacts<'a>,
     pub(crate) signals: Signals,
     jolts: [Jolt; 2],
 }
 
 impl<'a> Sim<'a> {
-    pub fn new(world: &'a mut World, audio: &'a mut Audio, data: &'a GameData, eyes: &'a mut Eyes) -> Sim<'a> {
+    pub fn new(
+        world: &'a mut World,
+        audio: &'a mut Audio,
+        data: &'a GameData,
+        visibility: &'a mut VisibilityBuffers,
+    ) -> Sim<'a> {
         Sim {
             world,
             audio,
             data,
-            eyes,
+            visibility,
             contacts: Contacts::default(),
             signals: Signals::default(),
             jolts: Default::default(),
         }
     }
 
-    /// Plays one tick with each team's input. With a `scene`, it also notes what there is to paint; the state
-    /// comes out the same either way.
-    pub fn step(&mut self, words: [InputWord; 2], scene: Option<&mut Scene>) -> [Jolt; 2] {
+    /// Plays one tick with each team's input.
+    pub fn step(&mut self, words: [InputWord; 2]) -> [Jolt; 2] {
+        self.world.remember_poses();
         let dt = i32::from(std::mem::replace(&mut self.world.started, true));
         let words = self.begin_demo_step(words, self.world.now + dt);
         self.audio.effects.set_clock(self.world.now.0);
@@ -71,12 +76,13 @@ impl<'a> Sim<'a> {
         self.cue_flag_music();
         self.audio.effects.set_clock(self.world.now.0);
         for team in self.world.playing_teams() {
-            self.update_camera(team);
+            let vehicle = self.world.vehicle_of(team).and_then(|slot| Some((slot, self.world.vehicle_kind(slot)?)));
+            self.world.armies[team.index()].camera.update(vehicle, &self.world.pool, &self.data.program.camera, dt);
             self.world.update_ear(team);
             self.world.armies[team.index()].screen.animate_skull(dt);
         }
         self.sweep_radars();
-        self.look(scene);
+        self.look();
         self.update_dashboards();
         self.finish_sound();
         std::mem::take(&mut self.jolts)

@@ -45,7 +45,7 @@ impl Stage for World {
 
 impl World {
     pub(crate) fn update_ear(&mut self, team: Team) {
-        let viewport = self.viewport(team);
+        let field = self.waking_field(team);
         let army = self.army_mut(team);
         let fading = matches!(army.screen.mode, Mode::FadeIn | Mode::FadeOut | Mode::FlyBack(FlyBack::Fading));
         if army.screen.is_in_bunker() {
@@ -54,7 +54,8 @@ impl World {
             army.ear.gain = army.screen.fade;
         }
         army.ear.was_fading = fading;
-        army.ear.position = army.camera.ground_point(viewport).with_z(army.camera.height.value);
+        let camera = army.camera.pose();
+        army.ear.position = camera.ground_point(field).with_z(camera.height);
     }
 }
 

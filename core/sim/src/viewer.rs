@@ -1,14 +1,13 @@
 //! The map viewer: a world with no objects and no clock, whose camera follows a point that the player moves.
-//!
-//! [`crate::view::Eyes::glance`] gives its picture.
 
-use openrf_data::Map;
+use openrf_data::math::Vec3;
+use openrf_data::{Map, Program};
 
-use crate::InputWord;
 use crate::bunker::Mode;
 use crate::camera::Camera;
-use crate::prelude::*;
 use crate::scenery::terrain;
+use crate::world::CellId;
+use crate::{InputWord, Team, World};
 
 /// Pixels a tick.
 const SPEED: i32 = 4;
@@ -35,7 +34,8 @@ impl World {
         let axis = |less, more| i32::from(input.has(more)) - i32::from(input.has(less));
         let way = Vec3::pixels(axis(InputWord::LEFT, InputWord::RIGHT), axis(InputWord::UP, InputWord::DOWN), 0);
         let camera = &mut self.army_mut(Team::FIRST).camera;
-        camera.home += way * (dt * if fast { FAST_SPEED } else { SPEED });
+        camera.remember_pose();
+        camera.move_home(way * (dt * if fast { FAST_SPEED } else { SPEED }));
         camera.move_towards(camera.home_target(), &program.camera, dt);
     }
 }

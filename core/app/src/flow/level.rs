@@ -43,7 +43,7 @@ impl From<&StartError> for Message {
 
 impl Flow<'_> {
     fn sim(&mut self) -> Sim<'_> {
-        Sim::new(&mut self.state.world, &mut self.state.session.audio, &self.content.data, &mut self.local.eyes)
+        Sim::new(&mut self.state.world, &mut self.state.session.audio, &self.content.data, &mut self.local.visibility)
     }
 
     /// Builds the level. The steering of `setup` is replaced by that of the game's drivers.
@@ -101,8 +101,7 @@ impl Flow<'_> {
 
     fn play(&mut self, game: &mut Game, input: &Input) {
         let words = game.words(&self.state.world, &self.content.data.program, &self.state.session.controls, input);
-        let scene = self.scene.take();
-        let jolts = self.sim().step(words, scene);
+        let jolts = self.sim().step(words);
         for (driver, jolt) in game.drivers.iter().zip(jolts) {
             if let Some(port) = driver.port() {
                 self.jolts[port] = self.jolts[port].max(jolt);
@@ -112,6 +111,7 @@ impl Flow<'_> {
 
     pub(super) fn run_level(&mut self, game: &mut Game, input: &Input) -> Option<Screen> {
         if let Some(outcome) = self.state.world.outcome {
+            self.state.world.hold_still();
             self.sim().leave_level();
             let movie_number = VictoryMovie::earned(&self.content.data, self.state.world.difficulty);
             let victory = outcome.winner().map(|team| Victory { is_team_1: team.index() == 1, movie_number });
@@ -119,6 +119,7 @@ impl Flow<'_> {
         }
         // Before its first step a level has no picture to freeze.
         if input.pressed.has(Buttons::START) && self.state.world.started {
+            self.state.world.hold_still();
             return Some(Screen::Paused(game.clone(), Menu::pause(game.opponent == Opponent::Person)));
         }
         self.play(game, input);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use openrf_data::GameData;
-use openrf_sim::view::Eyes;
+use openrf_sim::view::VisibilityBuffers;
 use openrf_text::{Message, message};
 
 use crate::Role;
@@ -21,7 +21,7 @@ pub struct Local {
     /// What `maps` was made from: the state's own maps, and how many of this machine's.
     listed: (Vec<u8>, Option<usize>),
     pub messages: VecDeque<Message>,
-    pub eyes: Eyes,
+    pub visibility: VisibilityBuffers,
     pub netplay: Option<Role>,
 }
 
@@ -33,7 +33,7 @@ impl Local {
             maps: MapList::of_disc(data),
             listed: Default::default(),
             messages: data.notices.iter().cloned().collect(),
-            eyes: Eyes::default(),
+            visibility: VisibilityBuffers::default(),
             netplay: None,
         }
     }

@@ -12,7 +12,6 @@ use minicbor::{Decode, Encode};
 use openrf_audio::track;
 use openrf_data::Players;
 use openrf_data::program::sound::SoundId;
-use openrf_sim::view::Scene;
 use openrf_sim::{Jolt, Setup};
 use openrf_text::Message;
 
@@ -79,15 +78,13 @@ pub struct Flow<'a> {
     pub content: &'a Content,
     pub state: &'a mut State,
     pub local: &'a mut Local,
-    /// Where to note what there is to paint, if anything will be.
-    pub scene: Option<&'a mut Scene>,
     /// By port.
     pub jolts: [Jolt; 2],
 }
 
 impl<'a> Flow<'a> {
     pub fn new(content: &'a Content, state: &'a mut State, local: &'a mut Local) -> Self {
-        Self { content, state, local, scene: None, jolts: Default::default() }
+        Self { content, state, local, jolts: Default::default() }
     }
 
     /// A change of screen takes no time: the new screen has its first step at once.

@@ -8,7 +8,7 @@ mod pictures;
 use openrf_data::Movie;
 use openrf_data::math::Fix;
 use openrf_render::{Aligned, Colours, Expander, Method, Painter, Scale};
-use openrf_sim::view::{Eyes, Scene};
+use openrf_scene::Scene;
 
 use crate::Resolution;
 use crate::content::{Content, MovieId, Still};
@@ -21,11 +21,9 @@ use pictures::{Fit, Overlay};
 
 #[derive(Default)]
 pub struct Display {
-    /// What the step that is about to be painted saw.
-    pub scene: Scene,
+    scene: Scene,
     resolution: Resolution,
     pixels: Aligned<u32>,
-    eyes: Eyes,
     painter: Painter,
     expander: Expander,
     movie_frames: MovieFrameCache,
@@ -85,10 +83,9 @@ impl Display {
                 self.movie_frames.unload();
                 self.still(content, Still::Title, !menu.is_at_root());
             }
-            Screen::Level(_) | Screen::Attract(_) => self.level(content, state, Fix::ONE),
-            Screen::Paused(..) => self.frozen_level(content, state, Fix::ONE),
+            Screen::Level(_) | Screen::Attract(_) | Screen::Paused(..) => self.level(content, state, Fix::ONE),
             Screen::Ending(_, ending) => match ending.picture() {
-                EndingPicture::Level { brightness } => self.frozen_level(content, state, brightness),
+                EndingPicture::Level { brightness } => self.level(content, state, brightness),
                 EndingPicture::Black => self.pixels.fill(0),
                 EndingPicture::Banner { victory, brightness } => self.banner(content, victory, brightness, true),
                 EndingPicture::Movie { victory, frame, brightness } => {
@@ -97,7 +94,7 @@ impl Display {
             },
             Screen::Viewer(_) => {
                 let (data, scale) = (&content.data, self.scale());
-                self.eyes.glance(data, &state.world, &mut self.scene);
+                self.scene.build(data, &state.world);
                 let frame = self.painter.paint_viewer(data, &self.scene, scale);
                 self.expander.expand(frame, &Colours::new(&data.art.palette), &mut self.pixels);
             }
@@ -110,13 +107,9 @@ impl Display {
 
     fn level(&mut self, content: &Content, state: &State, brightness: Fix) {
         let (data, scale) = (&content.data, self.scale());
+        self.scene.build(data, &state.world);
         let frame = self.painter.paint_level(data, &state.world, &self.scene, scale);
         self.expander.expand(frame, &Colours::dimmed(&data.art.palette, brightness), &mut self.pixels);
-    }
-
-    fn frozen_level(&mut self, content: &Content, state: &State, brightness: Fix) {
-        self.eyes.glance(&content.data, &state.world, &mut self.scene);
-        self.level(content, state, brightness);
     }
 
     fn still(&mut self, content: &Content, still: Still, is_hazy: bool) {

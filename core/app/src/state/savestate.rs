@@ -102,6 +102,9 @@ impl State {
 
     fn load_parts(&mut self, machine: &Machine, version: u32, parts: [&[u8]; 3]) -> Result<Origin, StateError> {
         let [bulk, own_maps, live] = parts;
+        // Format 1 has no previous poses, and zeros say so.
+        let padded = (version == 1).then(|| [bulk, &[0; openrf_sim::world::PreviousPoses::BYTES]].concat());
+        let bulk = padded.as_deref().unwrap_or(bulk);
         if bulk.len() != World::BULK_SIZE {
             return Err(nonsense("the battlefield has the wrong size"));
         }

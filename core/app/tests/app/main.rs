@@ -11,3 +11,4 @@ mod record_property;
 mod records;
 mod samples;
 mod states;
+mod stepless_frames;

@@ -145,7 +145,7 @@ fn an_idle_title_shows_a_game_that_a_press_ends_and_nothing_records() {
 fn the_viewer_moves_at_two_speeds_and_goes_round_the_maps() {
     let mut console = Console::new(Boot::Title);
     console.tap(&[UP, B]);
-    let target = |console: &Console| console.app.world().army(Team::FIRST).camera.home.x.int();
+    let target = |console: &Console| console.app.world().army(Team::FIRST).camera.home().x.int();
     let (start, first) = (target(&console), console.app.world().grid.clone());
     console.tap(&[RIGHT, RIGHT | B]);
     assert_eq!(target(&console) - start, 4 + 12);

@@ -115,8 +115,8 @@ fn a_state_has_room_for_everything_full_at_once_and_two_computer_players() {
     assert!(size_of::<Kind>() <= size_of::<Debris>() + 4, "debris is no longer the largest object");
     console.edit_world(|world| {
         CellId::all().for_each(|cell| world.grid[cell].set_terrain(noise.word() as u8 & 0x7f));
-        let (mut audio, mut eyes) = Default::default();
-        let mut sim = Sim::new(world, &mut audio, &data, &mut eyes);
+        let (mut audio, mut visibility) = Default::default();
+        let mut sim = Sim::new(world, &mut audio, &data, &mut visibility);
         for _ in 0..POOL_SIZE {
             let [x, y, z] = [(); 3].map(|()| Fix(noise.word() as i32 >> 4));
             let (piece, place) = (noise.widen(&Debris::default()), Vec3::new(x, y, z));

@@ -27,7 +27,7 @@ pub fn steps(data: &GameData, effort: Effort) -> Result<Times> {
             }
             worst = worst.max(time);
             times.0.push(time);
-            trial.sim().step(words, None);
+            trial.sim().step(words);
             if trial.world.outcome.is_some() {
                 break;
             }

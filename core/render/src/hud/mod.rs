@@ -61,7 +61,8 @@ impl Hud {
 
     /// The bunker or the skull, in a view that has been cleared or holds the world.
     pub fn paint_screen(&mut self, frame: &mut IndexedFrame, data: &GameData, world: &World, team: Team) {
-        let (mut pen, army) = (Pen { frame, area: world.viewport(team).into(), data }, world.army(team));
+        let (mut pen, army) =
+            (Pen { frame, area: openrf_scene::Viewport::original(world.players, team).into(), data }, world.army(team));
         if army.screen.is_in_bunker() {
             bunker::paint(&mut pen, &mut self.backdrops[team.index()], world, team);
         } else {

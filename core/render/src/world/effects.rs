@@ -2,9 +2,10 @@
 
 use openrf_data::math::{Fix, Matrix, Vec3};
 use openrf_data::program::effect::Explosion;
-use openrf_sim::view::{Actor, Item, Role};
+use openrf_scene::Item;
+use openrf_sim::view::{Actor, Role};
 
-use super::Pass;
+use super::CommandWriter;
 use super::mesh::{Points, corners};
 use crate::{Point, WorldCommand};
 
@@ -19,9 +20,10 @@ pub(super) fn copies(frame: i32, fade_frame: i32, last_frame: i32) -> usize {
     if Fix::ONE - step * frame.wrapping_sub(fade_frame).wrapping_add(1) < Fix(0x2000) { 0 } else { 2 }
 }
 
-impl Pass<'_> {
+impl CommandWriter<'_> {
     pub(super) fn effect(&mut self, item: &Item, actor: &Actor) {
-        let (camera, mut points) = (self.sight.lens.matrix(), Points::default());
+        let camera = self.list.perspective.matrix();
+        let mut points = Points::default();
         match actor.role {
             Role::Explosion { explosion, scale, pitch } => {
                 let explosion = &self.program.effects.explosions[usize::from(explosion.0)];
@@ -44,7 +46,8 @@ impl Pass<'_> {
     }
 
     fn sprites(&mut self, explosion: &Explosion, actor: &Actor, points: &[Point]) {
-        let (frame, id) = (actor.progress.int() as i8, actor.id as usize);
+        let frame = actor.progress.int() as i8;
+        let id = actor.id as usize;
         let mut next = 0;
         while let Some(group) = explosion.sprites.get(next).filter(|_| next < explosion.sprite_count) {
             // With the id's bit clear, a choice of two goes on to show the other one as well.

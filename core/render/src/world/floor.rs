@@ -1,6 +1,9 @@
+//! The tiles of the ground.
+
 use openrf_data::math::Fix;
+use openrf_scene::DrawList;
 use openrf_sim::scenery::terrain::{DEEP_WATER, is_wet};
-use openrf_sim::view::{GridLine, Sight};
+use openrf_sim::view::GridLine;
 
 use crate::{Point, Scale, WorldCommand, mode};
 
@@ -10,13 +13,13 @@ fn forced_mode(terrain: Option<u8>) -> u32 {
 }
 
 /// West to east, north to south.
-pub(super) fn tiles(sight: &Sight, scale: Scale) -> impl Iterator<Item = WorldCommand> {
-    let (centre_x, centre_y) = sight.lens.centre();
-    let corners = sight.floor.iter().enumerate().flat_map(move |(number, row)| {
+pub(super) fn tiles(list: &DrawList, scale: Scale) -> impl Iterator<Item = WorldCommand> {
+    let (centre_x, centre_y) = list.perspective.centre();
+    let corners = list.floor.iter().enumerate().flat_map(move |(number, row)| {
         let (north, mut south) = (row.north, row.south);
         // In a view of odd height the floor can end a pixel short. The original's scales hardly show that.
-        if scale.get() > 2 && number + 1 == sight.floor.len() {
-            south.y = south.y.max(Fix::from_int(sight.lens.rows) - centre_y);
+        if scale.get() > 2 && number + 1 == list.floor.len() {
+            south.y = south.y.max(Fix::from_int(list.perspective.field_height) - centre_y);
         }
         let corner = move |line: GridLine, tile: i32| Point {
             x: Fix((centre_x + line.x + line.cell_width * tile).0 & !0x7fff),
@@ -24,7 +27,7 @@ pub(super) fn tiles(sight: &Sight, scale: Scale) -> impl Iterator<Item = WorldCo
         };
         (0..row.tiles).map(move |n| [corner(north, n), corner(north, n + 1), corner(south, n + 1), corner(south, n)])
     });
-    corners.zip(&sight.tiles).map(|(corners, &terrain)| WorldCommand {
+    corners.zip(&list.tiles).map(|(corners, &terrain)| WorldCommand {
         cel: terrain.unwrap_or(DEEP_WATER).into(),
         corners,
         forced_mode: Some(forced_mode(terrain)),

@@ -2,10 +2,11 @@
 
 use openrf_data::math::Fix;
 use openrf_data::program::model::{Face, RootModel};
-use openrf_sim::view::{Actor, Item, Pose, Role};
+use openrf_scene::Item;
+use openrf_sim::view::{Actor, Pose, Role, part_position};
 
-use super::Pass;
-use super::mesh::{Mesh, Way};
+use super::CommandWriter;
+use super::mesh::{Mesh, Rotation};
 
 const DOOR_SPEED: Fix = Fix(0x4ccc);
 const DOOR_TRAVEL: Fix = Fix::from_int(18);
@@ -13,14 +14,14 @@ const DOOR_OFFSET: Fix = Fix::from_int(5);
 const EAST_DOOR: i32 = 824;
 const WARNING_STRIP: i32 = 831;
 
-impl Pass<'_> {
+impl CommandWriter<'_> {
     pub(super) fn lift_shaft(&mut self, mesh: &Mesh, item: &Item) {
         self.saved = self.last.or(self.saved);
-        self.draw(mesh, item, Way::Fixed);
+        self.draw(mesh, item, Rotation::Fixed);
     }
 
     pub(super) fn lift_platform(&mut self, mesh: &Mesh, item: &Item, actor: Option<&Actor>) {
-        self.draw(mesh, item, Way::Fixed);
+        self.draw(mesh, item, Rotation::Fixed);
         let Some(lift @ &Actor { role: Role::Lift { door_timer, cargo: Some(cargo), cargo_offset }, .. }) = actor
         else {
             return;
@@ -28,13 +29,14 @@ impl Pass<'_> {
         if Some(cargo) == self.program.root(RootModel::Helicopter) {
             self.helicopter_shadow(&mut self.root(RootModel::HelicopterShadow), item, actor);
             self.helicopter(&mut self.root(RootModel::Helicopter), item, actor);
-            return self.draw(&self.root(RootModel::RotorBlade), item, Way::Turned);
+            return self.draw(&self.root(RootModel::RotorBlade), item, Rotation::Turned);
         }
         // Without its cargo, or a vehicle that had the platform's hook would carry itself for ever.
         let owner = Actor { role: Role::Lift { door_timer, cargo: None, cargo_offset }, ..*lift };
         let pose = Pose { yaw: lift.heading, variant: lift.team, ..Pose::default() };
         for id in self.program.part(cargo).next.into_iter().chain([cargo]) {
-            let position = self.sight.lens.place(self.program.part(id), lift.position + cargo_offset);
+            let position =
+                self.list.perspective.transform(part_position(self.program.part(id), lift.position + cargo_offset));
             self.part(id, Item { part: Some(id), position, pose, owner: item.owner }, Some(&owner));
         }
     }
@@ -52,12 +54,12 @@ impl Pass<'_> {
             };
             let face = |cel, adds_variant| [Face { cel, adds_variant, corners: [0, 1, 2, 3], ..Face::default() }];
             let (east_door, strip) = (face(EAST_DOOR, true), face(WARNING_STRIP, false));
-            self.draw(mesh, &shifted(-opened - DOOR_OFFSET), Way::Fixed);
+            self.draw(mesh, &shifted(-opened - DOOR_OFFSET), Rotation::Fixed);
             let mut mesh = mesh.with_faces(&east_door);
-            self.draw(&mesh, &shifted(opened + DOOR_OFFSET), Way::Fixed);
+            self.draw(&mesh, &shifted(opened + DOOR_OFFSET), Rotation::Fixed);
             mesh.faces = &strip;
             mesh.set_vertices(&self.hooks.lift_strip);
-            self.draw(&mesh, item, Way::Fixed);
+            self.draw(&mesh, item, Rotation::Fixed);
         }
         // The west door slides over the tile drawn before the lift, so that is drawn again.
         if let Some(tile) = self.saved.take() {

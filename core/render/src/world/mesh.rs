@@ -3,9 +3,10 @@
 use openrf_data::Bounded;
 use openrf_data::math::{Angle, Fix, Matrix, Vec3};
 use openrf_data::program::model::{Face, FaceOrder, PartId, RootModel};
-use openrf_sim::view::{Item, JEEP_VERTICES, Pose};
+use openrf_scene::Item;
+use openrf_sim::view::{JEEP_VERTICES, Pose};
 
-use super::Pass;
+use super::CommandWriter;
 use crate::{Point, WorldCommand};
 
 /// A part with more is not drawn.
@@ -13,7 +14,7 @@ const MAX_VERTICES: usize = 64;
 
 /// The ways of turning a part.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Way {
+pub(super) enum Rotation {
     Fixed,
     Turned,
     Pitched,
@@ -25,18 +26,18 @@ pub(super) enum Way {
     Spinning,
 }
 
-impl Way {
+impl Rotation {
     /// Every product rounds, so the grouping matters.
     pub(super) fn matrix(self, pose: &Pose, camera: Matrix) -> Matrix {
         let bank = || Matrix::exact_pitch(pose.pitch) * Matrix::exact_roll(pose.roll);
         match self {
-            Way::Fixed => camera,
-            Way::Turned => Matrix::yaw(pose.yaw) * camera,
+            Rotation::Fixed => camera,
+            Rotation::Turned => Matrix::yaw(pose.yaw) * camera,
             // The original drops the sign, so a negative pitch tilts as a positive one does.
-            Way::Pitched => Matrix::pose(Angle(pose.pitch.0.wrapping_abs()), pose.yaw) * camera,
-            Way::Leaning => Matrix::pose(pose.pitch, pose.yaw) * camera * Matrix::pitch(Angle::from_steps(56)),
-            Way::Banked => bank() * Matrix::yaw(pose.yaw) * camera,
-            Way::Spinning => Matrix::yaw(pose.spin) * bank() * Matrix::yaw(pose.yaw) * camera,
+            Rotation::Pitched => Matrix::pose(Angle(pose.pitch.0.wrapping_abs()), pose.yaw) * camera,
+            Rotation::Leaning => Matrix::pose(pose.pitch, pose.yaw) * camera * Matrix::pitch(Angle::from_steps(56)),
+            Rotation::Banked => bank() * Matrix::yaw(pose.yaw) * camera,
+            Rotation::Spinning => Matrix::yaw(pose.spin) * bank() * Matrix::yaw(pose.yaw) * camera,
         }
     }
 }
@@ -68,7 +69,7 @@ impl Mesh<'_> {
     }
 }
 
-impl<'a> Pass<'a> {
+impl<'a> CommandWriter<'a> {
     pub(super) fn root(&self, model: RootModel) -> Mesh<'a> {
         self.mesh(self.program.root(model))
     }
@@ -78,7 +79,8 @@ impl<'a> Pass<'a> {
         let mut mesh =
             Mesh { vertices: Bounded::default(), faces: &[], order: &FaceOrder::Culled, cels: Bounded::default() };
         if let Some(part) = id.map(|id| self.program.part(id)) {
-            (mesh.faces, mesh.order) = (&part.faces, &part.order);
+            mesh.faces = &part.faces;
+            mesh.order = &part.order;
             mesh.set_vertices(&part.vertices);
             if id == self.program.root(RootModel::BoatWake) {
                 mesh.replace(0, self.boat_vertices());
@@ -97,14 +99,19 @@ impl<'a> Pass<'a> {
     /// Fills `points`, and says whether the vertices can be drawn at all.
     pub(super) fn project(&self, vertices: &[Vec3], matrix: Matrix, position: Vec3, points: &mut Points) -> bool {
         vertices.iter().all(|&vertex| {
-            let point = self.sight.lens.project(vertex * matrix + position);
+            let point = self.list.project(vertex * matrix + position);
             point.is_some_and(|(x, y)| points.try_push(Point { x, y }).is_ok())
         })
     }
 
-    pub(super) fn draw(&mut self, mesh: &Mesh, item: &Item, way: Way) {
+    pub(super) fn draw(&mut self, mesh: &Mesh, item: &Item, rotation: Rotation) {
         let mut points = Points::default();
-        if !self.project(&mesh.vertices, way.matrix(&item.pose, self.sight.lens.matrix()), item.position, &mut points) {
+        if !self.project(
+            &mesh.vertices,
+            rotation.matrix(&item.pose, self.list.perspective.matrix()),
+            item.position,
+            &mut points,
+        ) {
             return;
         }
         let mut show = |number: usize| {

@@ -1,4 +1,4 @@
-//! From what a view saw to the cels that show it.
+//! From a draw list to the cels that show it.
 
 mod effects;
 mod floor;
@@ -14,37 +14,41 @@ mod vehicles;
 use openrf_data::Program;
 use openrf_data::math::{Angle, Fix};
 use openrf_data::program::model::{DrawHook, HookData, PartId};
-use openrf_sim::view::{Actor, Item, Owner, Sight};
+use openrf_scene::{DrawList, Item, Owner};
+use openrf_sim::view::Actor;
 
 use crate::{Scale, WorldCommand};
-use mesh::Way;
+use mesh::Rotation;
 
 /// Hands `output` the commands that show a view, in the order they must be drawn.
-pub fn world_commands(program: &Program, sight: &Sight, scale: Scale, output: &mut dyn FnMut(&WorldCommand)) {
+pub fn world_commands(program: &Program, list: &DrawList, scale: Scale, output: &mut dyn FnMut(&WorldCommand)) {
     let hooks = &program.models.hooks;
-    let mut pass = Pass { program, hooks, sight, output, boat_scale: sight.boat_scale, last: None, saved: None };
-    let mut sunken = sight.sunken.iter().peekable();
-    for (drawn, tile) in floor::tiles(sight, scale).enumerate() {
+    let mut writer =
+        CommandWriter { program, hooks, list, output, boat_scale: list.boat_scale, last: None, saved: None };
+    let mut sunken = list.sunken.iter().peekable();
+    for (drawn, tile) in floor::tiles(list, scale).enumerate() {
         while let Some((_, item)) = sunken.next_if(|(tiles_before, _)| *tiles_before <= drawn) {
-            pass.item(item);
+            writer.item(item);
         }
-        pass.send(tile);
+        writer.send(tile);
     }
-    sunken.map(|(_, item)| item).chain(&sight.items).for_each(|item| pass.item(item));
+    sunken.map(|(_, item)| item).chain(&list.items).for_each(|item| writer.item(item));
 }
 
-struct Pass<'a> {
+/// Runs the draw hooks of one view's items.
+struct CommandWriter<'a> {
     program: &'a Program,
     hooks: &'a HookData,
-    sight: &'a Sight,
+    list: &'a DrawList,
     output: &'a mut dyn FnMut(&WorldCommand),
     boat_scale: Option<Fix>,
+    /// The latest command that was sent.
     last: Option<WorldCommand>,
     /// What was drawn just before the lift.
     saved: Option<WorldCommand>,
 }
 
-impl<'a> Pass<'a> {
+impl<'a> CommandWriter<'a> {
     fn send(&mut self, command: WorldCommand) {
         (self.output)(&command);
         self.last = Some(command);
@@ -53,7 +57,7 @@ impl<'a> Pass<'a> {
     fn item(&mut self, item: &Item) {
         let actor = match item.owner {
             Owner::Cell(_) => None,
-            Owner::Actor(index) => Some(&self.sight.actors[usize::from(index)]),
+            Owner::Actor(index) => Some(&self.list.actors[usize::from(index)]),
         };
         match (item.part, actor) {
             (Some(part), _) => self.part(part, *item, actor),
@@ -69,13 +73,13 @@ impl<'a> Pass<'a> {
         let mesh = &mut self.mesh(Some(id));
         let item = &mut item;
         match (part.draw, actor) {
-            (DrawHook::Turned | DrawHook::JeepWake, _) => self.draw(mesh, item, Way::Turned),
-            (DrawHook::Pitched, _) => self.draw(mesh, item, Way::Pitched),
-            (DrawHook::Leaning, _) => self.draw(mesh, item, Way::Leaning),
-            (DrawHook::Banked, _) | (DrawHook::Drone, None) => self.draw(mesh, item, Way::Banked),
+            (DrawHook::Turned | DrawHook::JeepWake, _) => self.draw(mesh, item, Rotation::Turned),
+            (DrawHook::Pitched, _) => self.draw(mesh, item, Rotation::Pitched),
+            (DrawHook::Leaning, _) => self.draw(mesh, item, Rotation::Leaning),
+            (DrawHook::Banked, _) | (DrawHook::Drone, None) => self.draw(mesh, item, Rotation::Banked),
             (DrawHook::DroneShadow, _) => {
                 item.pose.variant = 0;
-                self.draw(mesh, item, Way::Turned);
+                self.draw(mesh, item, Rotation::Turned);
             }
             (DrawHook::Building, _) => self.building(part, mesh, item),
             (DrawHook::GateWest | DrawHook::GateEast | DrawHook::GateNorth | DrawHook::GateSouth, _) => {
@@ -98,7 +102,7 @@ impl<'a> Pass<'a> {
             (DrawHook::Submarine, Some(actor)) => self.submarine(mesh, item, actor),
             (DrawHook::Fixed, _)
             | (DrawHook::Soldier | DrawHook::SoldierSwimming | DrawHook::Submarine, None)
-            | (DrawHook::FlagStanding | DrawHook::FlagCarried, None) => self.draw(mesh, item, Way::Fixed),
+            | (DrawHook::FlagStanding | DrawHook::FlagCarried, None) => self.draw(mesh, item, Rotation::Fixed),
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use openrf_data::math::{Angle, Matrix};
 use openrf_data::program::model::{DrawHook, Face};
-use openrf_sim::view::{Actor, DRONE_VERTICES, Item, Role, SOLDIER_VERTICES};
+use openrf_scene::Item;
+use openrf_sim::view::{Actor, DRONE_VERTICES, Role, SOLDIER_VERTICES};
 
-use super::Pass;
-use super::mesh::{Mesh, Way};
+use super::CommandWriter;
+use super::mesh::{Mesh, Rotation};
 
 const SWIMMER_FRAMES: i32 = 25;
 const FLAG_FRAMES: i32 = 13;
@@ -13,11 +14,11 @@ const FLAG_FRAMES: i32 = 13;
 const UPRIGHT_FLAG_PITCH: i32 = 0x19_0000;
 const FIRST_DRONE_ROTOR_VERTEX: usize = 42;
 
-impl Pass<'_> {
+impl CommandWriter<'_> {
     /// The stored faces mirror the figure when it heads west, but their corners are ignored: it then looks east.
     pub(super) fn soldier(&mut self, mesh: &Mesh, item: &mut Item, soldier: &Actor) {
         if mesh.vertices.len() != SOLDIER_VERTICES {
-            return self.draw(mesh, item, Way::Fixed);
+            return self.draw(mesh, item, Rotation::Fixed);
         }
         let octant = (soldier.heading + Angle::from_steps(4)).step() / 8;
         let faces = [(0, [4, 5, 6, 7]), (1, [0, 1, 2, 3])].map(|(number, corners)| {
@@ -26,19 +27,19 @@ impl Pass<'_> {
             Face { cel, adds_variant, corners, ..Face::default() }
         });
         item.pose.variant = soldier.progress.int();
-        self.draw(&mesh.with_faces(&faces), item, Way::Fixed);
+        self.draw(&mesh.with_faces(&faces), item, Rotation::Fixed);
     }
 
     pub(super) fn swimmer(&mut self, mesh: &Mesh, item: &mut Item, soldier: &Actor) {
         item.pose.variant = soldier.progress.int() + if item.pose.variant == 0 { 0 } else { SWIMMER_FRAMES };
-        self.draw(mesh, item, Way::Turned);
+        self.draw(mesh, item, Rotation::Turned);
     }
 
     pub(super) fn flag(&mut self, hook: DrawHook, mesh: &Mesh, item: &mut Item, flag: &Actor) {
         item.pose.variant = flag.progress.int() + if flag.team == 0 { 0 } else { FLAG_FRAMES };
         item.pose.yaw = flag.heading;
-        item.pose.pitch = Angle(self.sight.lens.pitch.wrapping_sub(UPRIGHT_FLAG_PITCH) >> 3);
-        self.draw(mesh, item, if hook == DrawHook::FlagCarried { Way::Turned } else { Way::Pitched });
+        item.pose.pitch = Angle(self.list.perspective.pitch.wrapping_sub(UPRIGHT_FLAG_PITCH) >> 3);
+        self.draw(mesh, item, if hook == DrawHook::FlagCarried { Rotation::Turned } else { Rotation::Pitched });
     }
 
     pub(super) fn drone(&mut self, mesh: &mut Mesh, item: &mut Item, drone: &Actor) {
@@ -49,18 +50,19 @@ impl Pass<'_> {
                 _ => (Angle::ZERO, Angle::ZERO),
             };
             // The rotor only ever sweeps a quarter turn.
-            let sweep = Angle::from_steps((drone.id.wrapping_add(self.sight.now) & 15) as i32);
+            let sweep = Angle::from_steps((drone.id.wrapping_add(self.list.now) & 15) as i32);
             mesh.replace(0, self.hooks.drone_guns.map(|vertex| vertex * Matrix::pitch(gun_pitch)));
             mesh.replace(FIRST_DRONE_ROTOR_VERTEX, self.hooks.drone_rotor.map(|vertex| vertex.turned(sweep)));
-            (item.pose.pitch, item.pose.roll) = (drone.pitch, roll);
+            item.pose.pitch = drone.pitch;
+            item.pose.roll = roll;
         }
-        self.draw(mesh, item, Way::Banked);
+        self.draw(mesh, item, Rotation::Banked);
     }
 
     pub(super) fn submarine(&mut self, mesh: &Mesh, item: &mut Item, submarine: &Actor) {
         item.pose.variant = submarine.progress.int() - 1;
         if item.pose.variant >= 0 {
-            self.draw(mesh, item, Way::Fixed);
+            self.draw(mesh, item, Rotation::Fixed);
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use openrf_data::math::{Angle, Fix, Matrix, Vec3};
 use openrf_data::program::model::{Part, RootModel};
-use openrf_sim::view::{Actor, Item, JEEP_VERTICES, Rig};
+use openrf_scene::Item;
+use openrf_sim::view::{Actor, JEEP_VERTICES, Rig};
 
-use super::mesh::{Mesh, Way};
-use super::{Pass, facing};
+use super::mesh::{Mesh, Rotation};
+use super::{CommandWriter, facing};
 
 const FIRST_BARREL_VERTEX: usize = 15;
 const FIRST_LAUNCHER_VERTEX: usize = 44;
@@ -24,24 +25,26 @@ fn live_rig(actor: Option<&Actor>) -> Rig {
     actor.and_then(Actor::live).copied().unwrap_or_default()
 }
 
-impl<'a> Pass<'a> {
+impl<'a> CommandWriter<'a> {
     pub(super) fn tank(&mut self, hull: &Mesh, item: &Item, actor: Option<&Actor>) {
-        self.draw(hull, item, Way::Turned);
-        let (rig, mut turret) = (live_rig(actor), self.root(RootModel::TankTurret));
+        self.draw(hull, item, Rotation::Turned);
+        let rig = live_rig(actor);
+        let mut turret = self.root(RootModel::TankTurret);
         let pivot = self.program.vehicles.tank_barrel_pivot;
         turret.replace(FIRST_BARREL_VERTEX, raised(self.hooks.tank_barrel, rig.elevation, pivot));
-        self.draw(&turret, &facing(item, item.pose.yaw + rig.turret_angle()), Way::Turned);
+        self.draw(&turret, &facing(item, item.pose.yaw + rig.turret_angle()), Rotation::Turned);
     }
 
     pub(super) fn msv(&mut self, mesh: &mut Mesh, item: &Item, actor: Option<&Actor>) {
         if (mesh.vertices.len(), mesh.faces.len()) == (52, 14) {
-            let (rig, mut launcher) = (live_rig(actor), self.hooks.msv_launcher);
+            let rig = live_rig(actor);
+            let mut launcher = self.hooks.msv_launcher;
             let rocket_end = Fix::from_int(-6) - Fix(rig.launcher_counter().min(0));
             (launcher[4].y, launcher[5].y) = (rocket_end, rocket_end);
             mesh.replace(FIRST_LAUNCHER_VERTEX, raised(launcher, rig.elevation, self.program.vehicles.msv_tubes[1]));
             mesh.cels.push((13, FULL_LAUNCHER - rig.launcher_counter().max(0)));
         }
-        self.draw(mesh, item, Way::Turned);
+        self.draw(mesh, item, Rotation::Turned);
     }
 
     pub(super) fn jeep(&mut self, body: &Part, mesh: &mut Mesh<'a>, item: &Item, actor: Option<&Actor>) {
@@ -62,6 +65,6 @@ impl<'a> Pass<'a> {
             let tyre = FIRST_TYRE + actor.map_or(0, |jeep| jeep.position.x.int() & 3);
             mesh.cels.extend([(9, tyre), (10, tyre)]);
         }
-        self.draw(mesh, item, Way::Turned);
+        self.draw(mesh, item, Rotation::Turned);
     }
 }

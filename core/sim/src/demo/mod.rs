@@ -3,7 +3,7 @@
 mod script;
 
 use crate::InputWord;
-use crate::camera::FLYING_HEIGHT;
+use crate::camera::{CameraPose, FLYING_HEIGHT};
 use crate::prelude::*;
 use crate::scenery::{Blow, number};
 use crate::vehicle::CRUISING_HEIGHT;
@@ -191,7 +191,8 @@ impl Sim<'_> {
         self.move_to(vehicle, Vec3 { x: Fix::from_int(96), ..self.position(vehicle) });
         self.body_mut(vehicle).heading = Angle::WEST;
         let position = self.position(vehicle);
-        self.world.army_mut(Team::FIRST).camera.snap(position, FLYING_HEIGHT);
+        self.world.army_mut(Team::FIRST).camera.snap(CameraPose::over(position, FLYING_HEIGHT));
+        self.world.previous_poses.forget(vehicle);
     }
 
     pub(crate) fn end_demo_step(&mut self) {

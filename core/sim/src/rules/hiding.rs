@@ -65,7 +65,7 @@ impl Sim<'_> {
         let finder = team.other();
         if self.world.vehicle_of(finder).is_some_and(|vehicle| self.position(vehicle).distance(position) < GLANCE_RANGE)
         {
-            self.world.army_mut(finder).camera.glance_at_flag(slot);
+            self.world.army_mut(finder).camera.show_flag(slot);
         }
         Some(slot)
     }

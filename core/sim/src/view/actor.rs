@@ -1,10 +1,8 @@
-//! An object as the hooks of its model see it, copied when a pass begins.
+//! An object as the hooks of its model see it, copied when a traversal begins.
 
 use openrf_data::math::{Angle, Fix, Vec3};
 use openrf_data::program::effect::ExplosionId;
 use openrf_data::program::model::{DrawHook, Part, PartId};
-
-use crate::Tick;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Actor {
@@ -36,7 +34,7 @@ pub enum Role {
         rig: Rig,
         body_pitch: Angle,
     },
-    /// `parent` is the helicopter's place among the pass's actors.
+    /// `parent` is the helicopter's place among the traversal's actors.
     HelicopterShadow {
         parent: u16,
     },
@@ -63,10 +61,9 @@ pub enum Role {
         length: i32,
         fade_frame: i32,
     },
-    Remains {
-        expiry: Tick,
-        linger: i32,
-    },
+    Remains,
+    /// Debris or remains that vanished as they came into view. They show nothing, but still count as one part.
+    Removed,
 }
 
 /// The moving parts of a vehicle.
@@ -149,7 +146,7 @@ impl Actor {
         }
     }
 
-    /// The shadow of a helicopter takes no slot in the pool: each pass makes it up.
+    /// The shadow of a helicopter takes no slot in the pool: each traversal makes it up.
     pub(super) fn shadow(&self, model: PartId, position: Vec3, parent: u16) -> Actor {
         Actor {
             model: Some(model),

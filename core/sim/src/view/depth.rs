@@ -4,7 +4,7 @@ use openrf_data::Program;
 use openrf_data::math::{Angle, Fix};
 use openrf_data::program::model::{DepthHook, Part, PartId, RootModel};
 
-use super::{Actor, Pose, Rig, Role};
+use super::{Actor, Rig, Role};
 
 /// The variant of a rotor that is not yet turning.
 pub const RESTING_BLADES: i32 = 4;
@@ -12,19 +12,32 @@ const HIT_FLASH: i32 = 2;
 const BURNT: i32 = 3;
 const GRENADE_FRAMES: i32 = 12;
 
-/// A part that is to be drawn.
+/// How a part is turned, and which of its pictures it shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pose {
+    pub yaw: Angle,
+    pub pitch: Angle,
+    pub roll: Angle,
+    pub spin: Angle,
+    /// Added to the cel of faces that ask for it: a team, a hit flash or a frame.
+    pub variant: i32,
+}
+
+/// A part that an object shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Staged {
+pub struct PosedPart {
     /// The part drawn, which need not be the one that gives the offset.
     pub part: Option<PartId>,
     pub pose: Pose,
     pub bias: Fix,
+    /// An index into the actors.
     pub owner: u16,
     /// It is drawn at once, in the middle of the floor.
     pub sunken: bool,
 }
 
-pub(super) struct Stage<'a> {
+/// What the hooks read.
+pub struct DepthHooks<'a> {
     pub program: &'a Program,
     pub actors: &'a [Actor],
     pub now: u32,
@@ -32,24 +45,25 @@ pub(super) struct Stage<'a> {
     pub pad_closed: bool,
 }
 
-impl Staged {
+impl PosedPart {
     /// As without a hook.
-    pub fn plain(actor: &Actor, owner: u16, part: Option<PartId>, part_bias: Fix) -> Staged {
+    pub(super) fn plain(actor: &Actor, owner: u16, part: Option<PartId>, part_bias: Fix) -> PosedPart {
         let pose = Pose { yaw: actor.heading, pitch: actor.pitch, variant: actor.team, ..Pose::default() };
-        Staged { part, pose, bias: part_bias + actor.bias, owner, sunken: false }
+        PosedPart { part, pose, bias: part_bias + actor.bias, owner, sunken: false }
     }
 }
 
-impl Stage<'_> {
+impl DepthHooks<'_> {
     /// None if the hook drops the part.
-    pub fn run(&self, owner: u16, id: PartId, part: &Part) -> Option<Staged> {
+    pub(super) fn run(&self, owner: u16, id: PartId, part: &Part) -> Option<PosedPart> {
         let actor = &self.actors[usize::from(owner)];
-        let mut staged = Staged::plain(actor, owner, Some(id), part.bias);
-        let Some(hook) = part.depth else { return Some(staged) };
+        let mut posed = PosedPart::plain(actor, owner, Some(id), part.bias);
+        let Some(hook) = part.depth else { return Some(posed) };
         if sorts_with_first_part(hook) {
-            staged.bias = actor.model.map_or(part, |first| self.program.part(first)).bias + actor.bias;
+            posed.bias = actor.model.map_or(part, |first| self.program.part(first)).bias + actor.bias;
         }
-        let (pose, rig) = (&mut staged.pose, actor.rig().copied().unwrap_or_default());
+        let pose = &mut posed.pose;
+        let rig = actor.rig().copied().unwrap_or_default();
         let flash = if actor.live().is_some() && rig.flash_end >= self.now { HIT_FLASH } else { actor.team };
         pose.pitch = Angle::ZERO;
         match hook {
@@ -57,23 +71,29 @@ impl Stage<'_> {
             DepthHook::GroundVehicle => pose.variant = flash,
             DepthHook::Helicopter => *pose = Pose { variant: flash, ..banked(actor) },
             DepthHook::FlatWreck => {}
-            DepthHook::BurntBody => (pose.pitch, pose.variant) = (actor.body_pitch(), actor.team + BURNT),
+            DepthHook::BurntBody => {
+                pose.pitch = actor.body_pitch();
+                pose.variant = actor.team + BURNT;
+            }
             DepthHook::Rotor if actor.live().is_some() => {
                 *pose = Pose { spin: rig.rotor_angle(), variant: rotor_variant(&rig, 3), ..banked(actor) };
             }
             DepthHook::Rotor => {
-                (pose.yaw, pose.variant) = (Angle::from_steps(4 * (actor.id.wrapping_add(self.now) & 15) as i32), 0);
+                pose.yaw = Angle::from_steps(4 * (actor.id.wrapping_add(self.now) & 15) as i32);
+                pose.variant = 0;
             }
             DepthHook::RotorShadow => {
                 let Role::HelicopterShadow { parent } = actor.role else { return None };
                 let helicopter = &self.actors[usize::from(parent)];
                 let rig = helicopter.live()?;
-                (pose.yaw, pose.variant) = (rig.rotor_angle(), rotor_variant(rig, 2));
-                (staged.bias, staged.owner) = (part.bias + helicopter.bias, parent);
+                pose.yaw = rig.rotor_angle();
+                pose.variant = rotor_variant(rig, 2);
+                posed.bias = part.bias + helicopter.bias;
+                posed.owner = parent;
             }
             DepthHook::JeepWake if actor.live().is_some() && rig.boat_blend() != Fix::ZERO => {
                 pose.variant = boat_wake_frame(rig.wading);
-                staged.part = Some(self.program.root(RootModel::BoatWake)?);
+                posed.part = Some(self.program.root(RootModel::BoatWake)?);
             }
             DepthHook::Wake | DepthHook::JeepWake => pose.variant = rig.wading.int(),
             DepthHook::SinkingVehicle => {
@@ -87,11 +107,14 @@ impl Stage<'_> {
                 pose.variant = self.program.models.hooks.ripple_frames[(self.now as usize & 30) >> 1].into();
             }
             DepthHook::Lift if self.pad_closed => return None,
-            DepthHook::Lift => staged.sunken = true,
-            DepthHook::Rocket => (pose.pitch, pose.variant) = (actor.pitch, actor.progress.int()),
+            DepthHook::Lift => posed.sunken = true,
+            DepthHook::Rocket => {
+                pose.pitch = actor.pitch;
+                pose.variant = actor.progress.int();
+            }
             DepthHook::Explosion => {
                 pose.variant = 0;
-                staged.bias = actor.bias;
+                posed.bias = actor.bias;
             }
             DepthHook::Grenade if matches!(actor.role, Role::Shadow | Role::HelicopterShadow { .. }) => {
                 pose.variant = 0
@@ -100,7 +123,7 @@ impl Stage<'_> {
                 pose.variant = actor.progress.int() + if actor.team == 0 { 0 } else { GRENADE_FRAMES }
             }
         }
-        Some(staged)
+        Some(posed)
     }
 }
 
@@ -141,24 +164,24 @@ mod tests {
     const HEADING: Angle = Angle::from_steps(5);
     const BOAT_WAKE: PartId = PartId(7);
 
-    /// Stages the second part of the last actor's model. Biases are 1 for the first part, 2 for it and 16 for the object.
-    fn stage_all(hook: Option<DepthHook>, actors: &[Actor], pad_closed: bool) -> Option<Staged> {
+    /// Poses the second part of the last actor's model. Biases are 1 for the first part, 2 for it and 16 for the object.
+    fn run_on_last(hook: Option<DepthHook>, actors: &[Actor], pad_closed: bool) -> Option<PosedPart> {
         let mut program = Program::default();
         program.models.parts = vec![Part { bias: Fix(1), ..Part::default() }];
         program.models.roots = vec![Some(BOAT_WAKE); RootModel::COUNT];
         program.models.hooks.ripple_frames = std::array::from_fn(|frame| -(frame as i8));
         let part = Part { depth: hook, bias: Fix(2), ..Part::default() };
-        Stage { program: &program, actors, now: NOW, pad_closed }.run(actors.len() as u16 - 1, PartId(1), &part)
+        DepthHooks { program: &program, actors, now: NOW, pad_closed }.run(actors.len() as u16 - 1, PartId(1), &part)
     }
 
-    fn stage(hook: DepthHook, actor: Actor) -> Option<Staged> {
-        stage_all(Some(hook), &[actor], false)
+    fn run(hook: DepthHook, actor: Actor) -> Option<PosedPart> {
+        run_on_last(Some(hook), &[actor], false)
     }
 
     /// Pitch, variant and bias.
     fn outcome(hook: DepthHook, actor: Actor) -> (i32, i32, i32) {
-        let staged = stage(hook, actor).unwrap();
-        (staged.pose.pitch.0, staged.pose.variant, staged.bias.0)
+        let posed = run(hook, actor).unwrap();
+        (posed.pose.pitch.0, posed.pose.variant, posed.bias.0)
     }
 
     fn actor(role: Role) -> Actor {
@@ -188,8 +211,8 @@ mod tests {
     fn without_an_object_hook_a_part_takes_its_owners_pose() {
         let pose = Pose { yaw: HEADING, pitch: Angle(77), variant: 1, ..Pose::default() };
         for hook in [None, Some(DepthHook::Hidden), Some(DepthHook::TowerGun)] {
-            let expected = Staged { part: Some(PartId(1)), pose, bias: Fix(18), owner: 0, sunken: false };
-            assert_eq!(stage_all(hook, &[actor(Role::Turret)], true), Some(expected));
+            let expected = PosedPart { part: Some(PartId(1)), pose, bias: Fix(18), owner: 0, sunken: false };
+            assert_eq!(run_on_last(hook, &[actor(Role::Turret)], true), Some(expected));
         }
     }
 
@@ -199,7 +222,7 @@ mod tests {
         assert_eq!(outcome(DepthHook::GroundVehicle, vehicle(flashing(NOW))), (0, 2, 18));
         assert_eq!(outcome(DepthHook::GroundVehicle, vehicle(flashing(NOW - 1))), (0, 1, 18));
         assert_eq!(outcome(DepthHook::Helicopter, vehicle(flashing(NOW))), (0x3f_fff7, 2, 18));
-        assert_eq!(stage(DepthHook::Helicopter, vehicle(flashing(0))).unwrap().pose.roll, Angle(0x3f_ffff));
+        assert_eq!(run(DepthHook::Helicopter, vehicle(flashing(0))).unwrap().pose.roll, Angle(0x3f_ffff));
         for hook in [DepthHook::GroundVehicle, DepthHook::Helicopter, DepthHook::FlatWreck] {
             assert_eq!(outcome(hook, wreck(flashing(NOW))), (0, 1, 18));
         }
@@ -215,7 +238,7 @@ mod tests {
             assert_eq!(outcome(DepthHook::JeepWake, jeep(0)), (0, wading.int(), 17));
             assert_eq!(outcome(DepthHook::Wake, jeep(1)), (0, wading.int(), 17));
             assert_eq!(
-                [0, 1].map(|blend| stage(DepthHook::JeepWake, jeep(blend)).unwrap().part),
+                [0, 1].map(|blend| run(DepthHook::JeepWake, jeep(blend)).unwrap().part),
                 [PartId(1), BOAT_WAKE].map(Some)
             );
         }
@@ -226,7 +249,7 @@ mod tests {
     fn a_sinking_vehicle_shows_its_depth_until_it_is_under() {
         let variant = |z, team| {
             let sinking = vehicle(Rig { sink_depth: Fix::from_int(13), ..Rig::default() });
-            stage(DepthHook::SinkingVehicle, Actor { position: Vec3::pixels(0, 0, z), team, ..sinking })
+            run(DepthHook::SinkingVehicle, Actor { position: Vec3::pixels(0, 0, z), team, ..sinking })
                 .map(|s| s.pose.variant)
         };
         assert_eq!([1, 0, -12, -13].map(|z| variant(z, 0)), [None, Some(0), Some(12), None]);
@@ -239,25 +262,25 @@ mod tests {
             [(0xffff, 4, 4, 4), (0x1_0000, 0, 0, 0), (0x1_0000, 4, 3, 2), (0x1_0000, 2, 1, 1)]
         {
             let helicopter = vehicle(Rig { words: [spin_up, 0x1234, speed << 16], ..Rig::default() });
-            let pose = stage(DepthHook::Rotor, helicopter).unwrap().pose;
+            let pose = run(DepthHook::Rotor, helicopter).unwrap().pose;
             assert_eq!(
                 (pose.yaw, pose.spin, pose.pitch, pose.variant),
                 (HEADING, Angle(0x1234), Angle(0x3f_fff7), rotor)
             );
-            let staged = stage_all(
+            let posed = run_on_last(
                 Some(DepthHook::RotorShadow),
                 &[helicopter, helicopter.shadow(PartId(0), Vec3::ZERO, 0)],
                 false,
             )
             .unwrap();
             assert_eq!(
-                (staged.pose.yaw, staged.pose.variant, staged.owner, staged.bias),
+                (posed.pose.yaw, posed.pose.variant, posed.owner, posed.bias),
                 (Angle(0x1234), shadow, 0, Fix(18))
             );
         }
-        let falling = stage(DepthHook::Rotor, wreck(Rig::default())).unwrap();
+        let falling = run(DepthHook::Rotor, wreck(Rig::default())).unwrap();
         assert_eq!(falling.pose, Pose { yaw: Angle(7 << 18), ..Pose::default() });
-        assert_eq!(stage(DepthHook::RotorShadow, vehicle(Rig::default())), None);
+        assert_eq!(run(DepthHook::RotorShadow, vehicle(Rig::default())), None);
     }
 
     #[test]
@@ -273,13 +296,13 @@ mod tests {
     #[test]
     fn the_explosion_hook_leaves_a_part_level_and_sorts_it_by_its_owner_alone() {
         let pose = Pose { yaw: HEADING, ..Pose::default() };
-        let expected = Staged { part: Some(PartId(1)), pose, bias: Fix(16), owner: 0, sunken: false };
-        assert_eq!(stage(DepthHook::Explosion, actor(Role::Plain)), Some(expected));
+        let expected = PosedPart { part: Some(PartId(1)), pose, bias: Fix(16), owner: 0, sunken: false };
+        assert_eq!(run(DepthHook::Explosion, actor(Role::Plain)), Some(expected));
     }
 
     #[test]
     fn the_lift_is_sunken_or_hidden() {
-        assert!(stage(DepthHook::Lift, actor(Role::Plain)).unwrap().sunken);
-        assert_eq!(stage_all(Some(DepthHook::Lift), &[actor(Role::Plain)], true), None);
+        assert!(run(DepthHook::Lift, actor(Role::Plain)).unwrap().sunken);
+        assert_eq!(run_on_last(Some(DepthHook::Lift), &[actor(Role::Plain)], true), None);
     }
 }

@@ -1,108 +1,84 @@
-//! Finding what each view sees. This is simulation: being seen wakes towers and keeps soldiers and wrecks alive.
+//! Seeing, which is simulation: being seen wakes towers and keeps soldiers and wrecks alive.
 //!
-//! A pass lists the objects in the cells that the camera covers (`walk`, `cast`), visits those cells and queues the
-//! parts of their models (`pass`, `queue`, `depth`), and then tells each object that it was seen (`notice`).
+//! Once a step, each view wakes the towers in its waking field (`waking`) and then tells the objects in its keeping
+//! field that they were seen (`keeping`). The rules fix both fields (`field`), whatever picture a machine shows.
+//!
+//! The rest is geometry that `openrf-scene` shares: which cells a field covers (`perspective`, `walk`), and which
+//! parts of which models stand in them (`traversal`, `parts`, `depth`, `actor`). What a picture needs to know of the
+//! moment before seeing stays in the world (`record`).
 
 mod actor;
-mod cast;
+mod actor_from_object;
 mod depth;
-mod lens;
-mod notice;
-mod pass;
-mod portrait;
-mod queue;
-mod scene;
+mod field;
+mod keeping;
+mod parts;
+mod perspective;
+mod record;
+mod traversal;
+mod waking;
 mod walk;
 
 pub use actor::{Actor, DRONE_VERTICES, JEEP_VERTICES, Rig, Role, SOLDIER_VERTICES};
-pub use depth::RESTING_BLADES;
-pub use lens::Lens;
-pub use portrait::Subject;
-pub use scene::{FloorRow, GridLine, Item, MAX_ITEMS, Owner, Plot, Pose, Scene, Sight};
+pub use depth::{DepthHooks, Pose, PosedPart, RESTING_BLADES};
+pub use field::FieldOfView;
+pub use parts::part_position;
+pub use perspective::{DepthRank, Perspective, scale_at};
+pub use record::SeeingRecord;
+pub use traversal::{MAX_ACTORS, MAX_PARTS, Traversal, Visitor};
+pub use walk::{FloorRow, GridLine, MAX_SPAN, Walk};
 
-use openrf_data::GameData;
+use crate::{Sim, Team, World};
+use keeping::Keeping;
 
-use crate::prelude::*;
-use notice::Marks;
-use pass::{Pass, Watched};
-
-/// The buffers of the pass. They hold nothing from one frame to the next.
+/// Room to work in, so that a step allocates nothing. It holds nothing from one step to the next.
 #[derive(Debug)]
-pub struct Eyes(
-    /// Taken out during a pass, which borrows the whole [`Sim`].
-    Option<Box<Pass>>,
+pub struct VisibilityBuffers(
+    /// Taken out while the views look, which borrows the whole [`Sim`].
+    Option<Box<Keeping>>,
 );
 
-impl Default for Eyes {
-    fn default() -> Eyes {
-        Eyes(Some(Box::default()))
+impl Default for VisibilityBuffers {
+    fn default() -> VisibilityBuffers {
+        VisibilityBuffers(Some(Box::default()))
     }
 }
 
-impl Clone for Eyes {
+impl Clone for VisibilityBuffers {
     /// A derived clone would lose the buffers' capacity, which is all that they have.
-    fn clone(&self) -> Eyes {
-        Eyes::default()
-    }
-}
-
-impl Eyes {
-    /// Fills `scene` for a frozen screen or the map viewer. Nothing in the world notices being seen this way.
-    pub fn glance(&mut self, data: &GameData, world: &World, scene: &mut Scene) {
-        let pass = self.0.get_or_insert_default();
-        scene.seen = [false; 2];
-        for team in world.watching_teams() {
-            pass.run(&data.program, &mut { world }, team, true);
-            pass.show(scene, team);
-        }
+    fn clone(&self) -> VisibilityBuffers {
+        VisibilityBuffers::default()
     }
 }
 
 impl World {
-    /// The teams whose view shows the world.
-    fn watching_teams(&self) -> impl Iterator<Item = Team> + use<> {
-        let watching = self.armies.each_ref().map(|army| army.screen.shows_world());
-        self.playing_teams().filter(move |team| watching[team.index()])
-    }
-}
-
-impl Watched for &World {
-    fn world(&self) -> &World {
-        self
-    }
-
-    fn wake(&mut self, _: CellId, _: Team) -> Option<Slot> {
-        None
-    }
-}
-
-impl Watched for Sim<'_> {
-    fn world(&self) -> &World {
-        self.world
-    }
-
-    fn wake(&mut self, cell: CellId, team: Team) -> Option<Slot> {
-        self.wake_turret(cell, team)
+    /// Whether the team has a view that shows the world, and not the bunker or the skull.
+    pub fn is_watching(&self, team: Team) -> bool {
+        self.is_playing(team) && self.army(team).screen.shows_world()
     }
 }
 
 impl Sim<'_> {
-    /// Lets each view see the world, once a step. The state comes out the same with and without a `scene`.
-    pub fn look(&mut self, mut scene: Option<&mut Scene>) {
-        let (mut pass, mut marks) = (self.eyes.0.take().unwrap_or_default(), Marks::default());
-        if let Some(scene) = &mut scene {
-            scene.seen = [false; 2];
-        }
-        for team in self.world.watching_teams() {
-            let turrets = pass.run(self.program(), self, team, scene.is_some());
-            self.world.army_mut(team).turrets_in_view = turrets;
-            self.world.lasting.boat_scale = pass.queue.boat_scale();
-            pass.queue.notify(self.world, &mut marks);
-            if let Some(scene) = &mut scene {
-                pass.show(scene, team);
+    /// Lets each view see the world, once a step.
+    pub fn look(&mut self) {
+        let program = self.program();
+        let mut keeping = self.visibility.0.take().unwrap_or_default();
+        self.world.seeing.clear();
+        for team in Team::BOTH {
+            if !self.world.is_watching(team) {
+                continue;
             }
+            let camera = self.world.army(team).camera.pose();
+            let waking_view = Perspective::new(camera, self.world.waking_field(team));
+            let keeping_view = Perspective::new(camera, self.world.keeping_field(team));
+            let waking_walk = Walk::new(&waking_view);
+            let wider_walk = (keeping_view != waking_view).then(|| Walk::new(&keeping_view));
+
+            waking::wake_towers(self, team, &waking_walk);
+            waking::watch_turrets(program, self.world, team, &waking_walk);
+            keeping.see(program, self.world, team, &keeping_view, wider_walk.as_ref().unwrap_or(&waking_walk));
         }
-        self.eyes.0 = Some(pass);
-        self.apply(&marks);
+        keeping.remove_and_refresh(self);
+        self.visibility.0 = Some(keeping);
     }
 }

@@ -1,17 +1,45 @@
-//! Which cells a view visits, and where their floor tiles fall.
+//! Which cells a field of view covers, and where their edges fall in it.
 
 use openrf_data::Bounded;
 use openrf_data::math::{Fix, Vec3};
 
-use super::lens::scale_at;
-use super::{FloorRow, GridLine, Lens};
+use super::{Perspective, scale_at};
 use crate::camera::FOCAL_LENGTH;
 use crate::world::CellId;
 
 /// No camera of the game comes near this many rows or columns; it bounds the work for one from a doctored state.
-pub(super) const MAX_SPAN: usize = 48;
-/// Where the walk deals with all that is off the map.
-pub(super) const LAST_STOP: usize = MAX_SPAN * (MAX_SPAN + 2);
+pub const MAX_SPAN: usize = 64;
+
+/// The northern or southern side of a row of cells, as it falls in the field of view, measured from the middle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GridLine {
+    /// Of the west side of the row's first tile.
+    pub x: Fix,
+    pub y: Fix,
+    pub cell_width: Fix,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct FloorRow {
+    pub north: GridLine,
+    pub south: GridLine,
+    pub tiles: i32,
+}
+
+/// When the walk reaches a cell: an earlier stop is a smaller one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Stop(usize);
+
+impl Stop {
+    /// All that is off the map comes last.
+    pub const OFF_MAP: Stop = Stop(usize::MAX);
+
+    /// `row` counts from the walk's first, and `column` is on the map.
+    #[inline]
+    pub fn new(row: usize, column: i32) -> Stop {
+        Stop(row * CellId::SIDE as usize + column as usize)
+    }
+}
 
 /// A row of cells. Besides those under `floor`, one more is visited at each end.
 #[derive(Clone, Copy, Debug)]
@@ -27,44 +55,38 @@ impl Row {
     pub fn columns(&self) -> std::ops::RangeInclusive<i32> {
         self.first_tile - 1..=self.first_tile + self.floor.tiles
     }
-
-    /// A number below [`LAST_STOP`] that no other cell of the walk has.
-    #[inline]
-    pub fn stop(&self, column: i32) -> usize {
-        self.number.rem_euclid(MAX_SPAN as i32) as usize * (MAX_SPAN + 2) + (column + 1 - self.first_tile) as usize
-    }
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Walk {
+pub struct Walk {
     /// North to south, without gaps.
-    pub rows: Bounded<Row, MAX_SPAN>,
+    pub(super) rows: Bounded<Row, MAX_SPAN>,
     /// In cells, inclusive: the box in which objects off the map are seen.
     north_west: (i32, i32),
     south_east: (i32, i32),
 }
 
-/// The floor ignores the fraction of the camera's position, so scenery shifts against it by up to a pixel.
-fn grid_line(lens: &Lens, row: i32, column: i32) -> Option<GridLine> {
-    let south = 32 * row - lens.ground.y.int();
-    let depth = lens.height - lens.cos * south;
+/// The floor ignores the fraction of the camera's position, so scenery shifts against it by up to a unit.
+fn grid_line(perspective: &Perspective, row: i32, column: i32) -> Option<GridLine> {
+    let south = 32 * row - perspective.ground.y.int();
+    let depth = perspective.height - perspective.cos * south;
     let distance = FOCAL_LENGTH + depth;
     (distance > Fix::ZERO).then(|| GridLine {
-        x: scale_at((-depth).int()) * (32 * column - lens.ground.x.int()),
-        y: lens.sin * FOCAL_LENGTH.int() / distance * south,
+        x: scale_at((-depth).int()) * (32 * column - perspective.ground.x.int()),
+        y: perspective.sin * FOCAL_LENGTH.int() / distance * south,
         cell_width: FOCAL_LENGTH / distance * 32,
     })
 }
 
 impl Walk {
-    /// `far` and `west` locate the picture's top left on the ground, in whole pixels from its centre.
-    pub fn new(lens: &Lens, far: i32, west: i32) -> Walk {
-        let (centre_x, centre_y) = lens.centre();
-        let mut column = (lens.ground.x.int() + west) >> 5;
-        let first_row = (lens.ground.y.int() + far - 32) >> 5;
+    pub fn new(perspective: &Perspective) -> Walk {
+        let (far, west) = perspective.far_corner();
+        let (centre_x, centre_y) = perspective.centre();
+        let mut column = (perspective.ground.x.int() + west) >> 5;
+        let first_row = (perspective.ground.y.int() + far - 32) >> 5;
         let mut walk =
             Walk { north_west: (column - 1, first_row), south_east: (i32::MIN, i32::MIN), ..Walk::default() };
-        let Some(mut north) = grid_line(lens, first_row, column) else { return walk };
+        let Some(mut north) = grid_line(perspective, first_row, column) else { return walk };
         let mut shows_floor = false;
         for number in (first_row..).take(MAX_SPAN) {
             if north.y >= centre_y && !std::mem::take(&mut shows_floor) {
@@ -77,9 +99,10 @@ impl Walk {
                 column += 1;
                 north.x += north.cell_width;
             }
-            let Some(south) = grid_line(lens, number + 1, column) else { break };
-            let on_screen = |tile: &i32| centre_x + north.x + north.cell_width * *tile < Fix::from_int(lens.width);
-            let tiles = (0..MAX_SPAN as i32).take_while(on_screen).count() as i32;
+            let Some(south) = grid_line(perspective, number + 1, column) else { break };
+            let in_field =
+                |tile: &i32| centre_x + north.x + north.cell_width * *tile < Fix::from_int(perspective.field_width);
+            let tiles = (0..MAX_SPAN as i32).take_while(in_field).count() as i32;
             walk.rows.push(Row { number, first_tile: column, floor: FloorRow { north, south, tiles }, shows_floor });
             walk.south_east = (walk.south_east.0.max(column + tiles), number);
             north = south;
@@ -90,29 +113,29 @@ impl Walk {
 
     /// The stop at which the walk comes upon a position, if it does.
     #[inline]
-    pub fn stop_at(&self, position: Vec3) -> Option<usize> {
+    pub(super) fn stop_at(&self, position: Vec3) -> Option<Stop> {
         let (column, number) = CellId::coordinates(position);
         if CellId::new(column, number).is_none() {
             let (north_west, south_east) = (self.north_west, self.south_east);
             let boxed =
                 (north_west.0..=south_east.0).contains(&column) && (north_west.1..=south_east.1).contains(&number);
-            return boxed.then_some(LAST_STOP);
+            return boxed.then_some(Stop::OFF_MAP);
         }
-        let row = self.rows.get((number - self.north_west.1) as usize)?;
-        row.columns().contains(&column).then(|| row.stop(column))
+        let index = (number - self.north_west.1) as usize;
+        self.rows.get(index)?.columns().contains(&column).then(|| Stop::new(index, column))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::camera::{Camera, Viewport};
+    use crate::Team;
+    use crate::camera::CameraPose;
+    use crate::view::FieldOfView;
 
     fn walk(focus: Vec3, pitch: i32, height: i32) -> Walk {
-        let mut camera = Camera::over(focus);
-        (camera.pitch.value, camera.height.value) = (Fix::from_int(pitch), Fix::from_int(height));
-        let (far, west) = camera.extents(Viewport::WHOLE);
-        Walk::new(&Lens::new(&camera, Viewport::WHOLE), far, west)
+        let camera = CameraPose { x: focus.x, y: focus.y, height: Fix::from_int(height), pitch: Fix::from_int(pitch) };
+        Walk::new(&Perspective::new(camera, FieldOfView::original(openrf_data::Players::One, Team::FIRST)))
     }
 
     #[test]

@@ -5,6 +5,7 @@ mod grid;
 mod lifecycle;
 mod object;
 mod pool;
+mod previous_poses;
 mod setup;
 mod timer;
 mod units;
@@ -14,6 +15,7 @@ pub use army::{Army, Pad, UNLIMITED};
 pub use grid::{Cell, CellId, Grid, Jitter, MAP_SIZE};
 pub use object::{Body, Kind, Look, Model, ObjectId, Slot};
 pub use pool::{List, POOL_SIZE, Pool};
+pub use previous_poses::{ObjectPose, PreviousPoses};
 pub use setup::{LevelError, Setup};
 pub use timer::{Timer, TimerAction};
 pub use units::{Team, Tick};
@@ -29,6 +31,7 @@ use crate::enemy::turret::Pose;
 use crate::prelude::*;
 use crate::rules::Outcome;
 use crate::rules::music::Cues;
+use crate::view::SeeingRecord;
 
 /// A world exists from power-on, and a new level replaces all of it but [`World::lasting`].
 ///
@@ -78,6 +81,10 @@ pub struct World {
     pub dashboards: Dashboards,
     #[n(18)]
     pub demo: Option<DemoRun>,
+    #[cbor(n(22), default)]
+    pub seeing: Box<SeeingRecord>,
+    #[cbor(skip)]
+    pub previous_poses: PreviousPoses,
 }
 
 /// What the original never resets, so that one level affects the next.
@@ -104,11 +111,13 @@ pub struct Lasting {
 }
 
 impl World {
-    pub const BULK_SIZE: usize = Grid::BYTES + Pool::BYTES;
+    pub const BULK_SIZE: usize = Grid::BYTES + Pool::BYTES + PreviousPoses::BYTES;
 
     /// # Panics
     /// Unless `bytes` has [`World::BULK_SIZE`] bytes.
     pub fn write_bulk(&self, bytes: &mut [u8]) {
+        let (bytes, poses) = bytes.split_at_mut(Self::BULK_SIZE - PreviousPoses::BYTES);
+        self.previous_poses.write(poses);
         let (grid, pool) = bytes.split_at_mut(Grid::BYTES);
         grid.copy_from_slice(self.grid.bytes());
         pool.copy_from_slice(self.pool.bytes());
@@ -119,6 +128,8 @@ impl World {
     /// # Panics
     /// Unless `bytes` has [`World::BULK_SIZE`] bytes.
     pub fn read_bulk(&mut self, bytes: &[u8]) {
+        let (bytes, poses) = bytes.split_at(Self::BULK_SIZE - PreviousPoses::BYTES);
+        self.previous_poses.read(poses);
         let (grid, pool) = bytes.split_at(Grid::BYTES);
         self.grid.bytes_mut().copy_from_slice(grid);
         self.pool.bytes_mut().copy_from_slice(pool);

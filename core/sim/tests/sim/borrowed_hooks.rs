@@ -21,8 +21,8 @@ fn borrowing(kind: VehicleKind, lender: VehicleKind) -> (Battle, Slot) {
 /// The vehicle's moving parts, as a camera that looks at it sees them.
 fn shown_rig(battle: &mut Battle, slot: Slot) -> Rig {
     let position = battle.body(slot).position;
-    battle.world.army_mut(Team::FIRST).camera.snap(position.on_ground(), Fix::ZERO);
-    battle.glance().actors.iter().find_map(|actor| actor.live().copied()).unwrap()
+    battle.aim_camera(Team::FIRST, position.on_ground());
+    battle.still_view().actors.iter().find_map(|actor| actor.live().copied()).unwrap()
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! How each view's camera moves.
 
+use openrf_data::Players;
 use openrf_data::program::{CameraRates, EasingRates};
-use openrf_sim::camera::{Camera, DRIVING_PITCH, Target, Viewport};
+use openrf_sim::camera::{Camera, CameraPose, DRIVING_PITCH, Target};
+use openrf_sim::view::{FieldOfView, Perspective};
 
 use crate::fixture::*;
 
@@ -17,7 +19,7 @@ const RETAIL: CameraRates = CameraRates {
 
 fn camera(focus: i32, height: i32, pitch: i32) -> Camera {
     let mut camera = Camera::over(Vec3::pixels(focus, focus, 0));
-    (camera.height.value, camera.pitch.value) = (Fix::from_int(height), Fix::from_int(pitch));
+    camera.snap(CameraPose { height: Fix::from_int(height), pitch: Fix::from_int(pitch), ..camera.pose() });
     camera
 }
 
@@ -40,18 +42,18 @@ fn last_change<T: PartialEq>(track: &[Camera], value: impl Fn(&Camera) -> T) -> 
 
 /// The ground point, the height and the pitch.
 fn pose(camera: &Camera) -> [i32; 4] {
-    let ground = camera.ground_point(Viewport::WHOLE);
-    [ground.x.0, ground.y.0, camera.height.value.0, camera.pitch.value.0]
+    let ground = camera.pose().ground_point(FieldOfView::original(Players::One, Team::FIRST));
+    [ground.x.0, ground.y.0, camera.pose().height.0, camera.pose().pitch.0]
 }
 
 #[test]
 fn cosines_and_sines_of_the_pitch() {
-    let pairs = [4, 24, 32, 64].map(|pitch| camera(0, 0, pitch).cos_sin()).map(|(cos, sin)| (cos.0, sin.0));
+    let pairs = [4, 24, 32, 64].map(|pitch| camera(0, 0, pitch).pose().cos_sin()).map(|(cos, sin)| (cos.0, sin.0));
     assert_eq!(pairs, [(65220, 6423), (54491, 36409), (46340, 46340), (0, 65536)]);
 }
 
 #[test]
-fn the_extents_of_each_viewport() {
+fn the_extents_of_each_field_of_view() {
     let cases = [
         (24, 0, [(-221, -258), (-216, -125)]),
         (24, 70, [(-272, -318), (-267, -154)]),
@@ -60,20 +62,21 @@ fn the_extents_of_each_viewport() {
         (64, 250, [(-140, -294), (-138, -143)]),
     ];
     for (pitch, height, extents) in cases {
-        assert_eq!([Viewport::WHOLE, Viewport::HALVES[0]].map(|view| camera(0, height, pitch).extents(view)), extents);
+        let fields = [Players::One, Players::Two].map(|players| FieldOfView::original(players, Team::FIRST));
+        assert_eq!(fields.map(|field| Perspective::new(camera(0, height, pitch).pose(), field).far_corner()), extents);
     }
 }
 
 #[test]
 fn it_rises_for_a_helicopter_and_never_quite_comes_down() {
     let up = track(camera(2160, 0, 24), above(2160, 2160, 70), 1);
-    let steps = [1, 3, 10].map(|update| (up[update].y.value.0, up[update].height.value.0));
+    let steps = [1, 3, 10].map(|update| (up[update].pose().y.0, up[update].pose().height.0));
     assert_eq!(steps, [(0x86f_f334, 0xccc), (0x86f_b338, 0x4cc8), (0x86d_402c, 0x2_bfd4)]);
-    assert_eq!(last_change(&up, |camera| camera.height.value), 89);
-    assert_eq!((pose(&up[300]), up[300].y.velocity.0), ([0x870_0000, 0x85c_a9ae, 70 << 16, 24 << 16], -14652));
+    assert_eq!(last_change(&up, |camera| camera.pose().height), 89);
+    assert_eq!((pose(&up[300]), up[300].velocity().1.0), ([0x870_0000, 0x85c_a9ae, 70 << 16, 24 << 16], -14652));
 
     let down = track(up[300], up[300].home_target(), 1);
-    assert_eq!((last_change(&down, |camera| camera.height.value), down[300].height.value), (82, Fix(0xd516)));
+    assert_eq!((last_change(&down, |camera| camera.pose().height), down[300].pose().height), (82, Fix(0xd516)));
 }
 
 #[test]
@@ -84,9 +87,9 @@ fn the_originals_swoop_takes_the_published_times() {
         [1, 3].map(|update| pose(&ground[update])[2..].to_vec()),
         [[0xf9_e667, 0x3f_fd71], [0xf9_666a, 0x3f_f0a6]]
     );
-    assert_eq!(ground.iter().position(|camera| camera.pitch.value.int() == 24), Some(134));
-    assert_eq!(ground.iter().position(|camera| camera.height.value.int() == -170), Some(205));
-    assert_eq!(flying.iter().position(|camera| camera.height.value.int() == -100), Some(181));
+    assert_eq!(ground.iter().position(|camera| camera.pose().pitch.int() == 24), Some(134));
+    assert_eq!(ground.iter().position(|camera| camera.pose().height.int() == -170), Some(205));
+    assert_eq!(flying.iter().position(|camera| camera.pose().height.int() == -100), Some(181));
     assert_eq!(pose(&ground[300])[2..], [-11_086_378, 0x18_f6c5]);
 }
 
@@ -105,10 +108,13 @@ fn it_follows_a_vehicle_at_the_engines_own_height_and_returns_to_the_pad() {
         let (pad, camera) = (cell(64, 40).centre(), |battle: &Battle| battle.world.army(Team::FIRST).camera);
         let vehicle = battle.spawn(Team::FIRST, kind, pad + Vec3::pixels(100, 0, 0), Angle::SOUTH);
         battle.wait(150);
-        assert_eq!([camera(&battle).x.value, camera(&battle).height.value].map(Fix::int), [pad.x.int() + 100, height]);
+        assert_eq!(
+            [camera(&battle).pose().x, camera(&battle).pose().height].map(Fix::int),
+            [pad.x.int() + 100, height]
+        );
         battle.sim().destroy(vehicle);
         battle.wait(150);
-        assert_eq!([camera(&battle).x.value, camera(&battle).height.value].map(Fix::int), [pad.x.int(), 0]);
+        assert_eq!([camera(&battle).pose().x, camera(&battle).pose().height].map(Fix::int), [pad.x.int(), 0]);
     }
 }
 
@@ -121,7 +127,7 @@ fn it_zooms_in_on_a_flag_for_120_ticks() {
     let camera = |battle: &Battle| battle.world.army(Team::FIRST).camera;
     battle.wait(119);
     let held = camera(&battle);
-    assert!(held.x.value.int() == start.x.int() + 40 && held.height.value < Fix::from_int(-100), "{held:?}");
+    assert!(held.pose().x.int() == start.x.int() + 40 && held.pose().height < Fix::from_int(-100), "{held:?}");
     battle.wait(200);
-    assert_eq!([camera(&battle).x.value, camera(&battle).height.value].map(Fix::int), [start.x.int(), 0]);
+    assert_eq!([camera(&battle).pose().x, camera(&battle).pose().height].map(Fix::int), [start.x.int(), 0]);
 }

@@ -8,8 +8,9 @@ pub use openrf_data::program::sound::SoundId;
 pub use openrf_data::program::vehicle::VehicleKind;
 use openrf_data::{GameData, Map, Program, Sample};
 use openrf_sim::bunker::Mode;
+use openrf_sim::camera::CameraPose;
 use openrf_sim::vehicle::{Machine, Phase};
-use openrf_sim::view::Eyes;
+use openrf_sim::view::VisibilityBuffers;
 pub use openrf_sim::weapon::explosion::Blast;
 use openrf_sim::world::Body;
 pub use openrf_sim::world::{CellId, Kind, Model, Slot};
@@ -57,14 +58,19 @@ pub fn cell(column: i32, row: i32) -> CellId {
 pub struct Battle {
     pub world: World,
     pub audio: Audio,
-    pub eyes: Eyes,
+    pub visibility: VisibilityBuffers,
     pub data: Arc<GameData>,
 }
 
 impl Battle {
     /// As at power-on, with no level.
     pub fn idle() -> Battle {
-        Battle { world: World::default(), audio: Audio::default(), eyes: Eyes::default(), data: DATA.clone() }
+        Battle {
+            world: World::default(),
+            audio: Audio::default(),
+            visibility: VisibilityBuffers::default(),
+            data: DATA.clone(),
+        }
     }
 
     /// A level that has had its first step, in which no time passes.
@@ -86,13 +92,13 @@ impl Battle {
     }
 
     pub fn sim(&mut self) -> Sim<'_> {
-        Sim::new(&mut self.world, &mut self.audio, &self.data, &mut self.eyes)
+        Sim::new(&mut self.world, &mut self.audio, &self.data, &mut self.visibility)
     }
 
     /// Plays one tick, after which every sound that is not a loop has run out.
     pub fn step(&mut self, words: [InputWord; 2]) -> [Jolt; 2] {
         self.audio.advance(&self.data, 706, None, None);
-        self.sim().step(words, None)
+        self.sim().step(words)
     }
 
     /// The first player holds `word` for so many ticks.
@@ -138,7 +144,7 @@ impl Battle {
         self.put(slot, position.with_z(self.body(slot).position.z));
         (self.world.pool[slot].heading, self.world.pool[slot].speed) = (heading, Fix::ZERO);
         let camera = &mut self.world.army_mut(Team::FIRST).camera;
-        camera.snap(position, camera.height.value);
+        camera.snap(CameraPose::over(position, camera.pose().height));
         slot
     }
 

@@ -103,7 +103,7 @@ fn the_camera_of_an_enemy_nearby_glances_at_it() {
         battle.station(Team::FIRST, VehicleKind::Tank, MIDDLE);
         battle.sim().reveal_flag(ENEMY, near(distance, 0, 0));
         battle.wait(100);
-        assert_eq!(battle.world.army(Team::FIRST).camera.x.value > near(100, 0, 0).x, glances);
+        assert_eq!(battle.world.army(Team::FIRST).camera.pose().x > near(100, 0, 0).x, glances);
     }
 }
 

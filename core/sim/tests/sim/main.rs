@@ -23,6 +23,7 @@ mod mangled;
 mod mines;
 mod music;
 mod objects;
+mod previous_poses;
 mod radar;
 mod retail_enemies;
 mod retail_world;

@@ -2,10 +2,11 @@
 
 use openrf_data::program::effect::RootExplosion;
 use openrf_data::program::model::{DepthHook, DrawHook, Part, PartId, RootModel};
+use openrf_scene::{BuildingStyle, DrawList, Item, LoneModel, Owner};
 use openrf_sim::bunker::Mode;
 use openrf_sim::scenery::number::{AWAKE_TOWER, FLAG_BUILDING, RUBBLE};
 use openrf_sim::scenery::terrain::{CLOSED_PADS, OPEN_PIT};
-use openrf_sim::view::{Item, Owner, Plot, Role, Sight, Subject};
+use openrf_sim::view::Role;
 use openrf_sim::weapon::explosion::Blast;
 use openrf_sim::world::{Look, Model};
 
@@ -17,7 +18,7 @@ fn watching(focus: CellId) -> Battle {
     let mut battle = Battle::on(&field_with(&[('h', 20, 100), ('F', 30, 100)]));
     let army = battle.world.army_mut(Team::FIRST);
     army.screen.mode = Mode::Playing;
-    army.camera.snap(focus.centre(), Fix::ZERO);
+    battle.aim_camera(Team::FIRST, focus.centre());
     battle
 }
 
@@ -39,8 +40,8 @@ fn model_scenery(battle: &mut Battle, part: Part) -> PartId {
     id
 }
 
-fn parts(sight: &Sight) -> Vec<Option<PartId>> {
-    sight.items.iter().map(|item| item.part).collect()
+fn parts(list: &DrawList) -> Vec<Option<PartId>> {
+    list.items.iter().map(|item| item.part).collect()
 }
 
 #[test]
@@ -55,7 +56,7 @@ fn items_go_far_to_near_then_by_bias_then_from_the_sides_then_as_queued() {
         let slot = battle.sim().create(Kind::Shadow, model, Team(team), cell(64, 64).centre()).unwrap();
         battle.world.pool[slot].bias = Fix::from_int(bias) - program().part(model.part(program()).unwrap()).bias;
     }
-    let order: Vec<_> = battle.glance().items.iter().map(|item| item.pose.variant).collect();
+    let order: Vec<_> = battle.still_view().items.iter().map(|item| item.pose.variant).collect();
     assert_eq!(order, [6, 3, 2, 1, 4, 5, 7, 0]);
 }
 
@@ -67,9 +68,9 @@ fn scenery_with_no_model_an_empty_part_or_a_hiding_hook_shows_nothing() {
     for (column, scenery) in (60..).zip([1, 18, 19, 20, 21, 52, AWAKE_TOWER, 91, 127]) {
         put(&mut battle, cell(column, 63), scenery, 0);
     }
-    assert_eq!(parts(&battle.glance()), []);
+    assert_eq!(parts(&battle.still_view()), []);
     model_scenery(&mut battle, Part { next: tail, depth: Some(DepthHook::Hidden), ..triangle() });
-    assert_eq!(parts(&battle.glance()), [tail]);
+    assert_eq!(parts(&battle.still_view()), [tail]);
 }
 
 #[test]
@@ -78,7 +79,7 @@ fn the_depth_hooks_of_objects_change_nothing_on_scenery() {
         let mut battle = watching(cell(64, 64));
         model_scenery(&mut battle, Part { depth, ..triangle() });
         put(&mut battle, cell(64, 64), 1, 3);
-        battle.glance().items
+        battle.still_view().items
     };
     let plain = show(None);
     assert_eq!(plain[0].pose.variant, 3);
@@ -92,7 +93,7 @@ fn a_ruined_planter_is_missing_for_the_second_team_alone() {
     let mut battle = watching(cell(64, 64));
     model_scenery(&mut battle, Part { depth: Some(DepthHook::RuinedPlanter), ..triangle() });
     (0..4).for_each(|team| put(&mut battle, cell(64, 60 + i32::from(team)), 1, team));
-    assert_eq!(battle.glance().items.iter().map(|item| item.pose.variant).collect::<Vec<_>>(), [0, 2, 3]);
+    assert_eq!(battle.still_view().items.iter().map(|item| item.pose.variant).collect::<Vec<_>>(), [0, 2, 3]);
 }
 
 /// Only its offset puts a watchtower in a corner: the retail names have east and west exchanged.
@@ -102,10 +103,10 @@ fn each_part_starts_from_the_cells_centre_with_its_own_jitter_offset_and_ground_
     let next = Some(battle.add_chain(1, &Part { offset, on_ground: true, bias: Fix::from_int(99), ..triangle() }));
     model_scenery(&mut battle, Part { next, offset, jittered: true, ..triangle() });
     put(&mut battle, cell(56, 45), 1, 0);
-    let (sight, jitter) = (battle.glance(), battle.world.grid.jitter_table()[216]);
+    let (list, jitter) = (battle.still_view(), battle.world.grid.jitter_table()[216]);
     let expected = [offset + Vec3::pixels(jitter.dx.into(), jitter.dy.into(), 0), offset.on_ground()];
-    let positions: Vec<_> = sight.items.iter().map(|item| item.position).collect();
-    assert_eq!(positions, expected.map(|at| sight.lens.transform(cell(56, 45).centre() + at)));
+    let positions: Vec<_> = list.items.iter().map(|item| item.position).collect();
+    assert_eq!(positions, expected.map(|at| list.perspective.transform(cell(56, 45).centre() + at)));
 }
 
 #[test]
@@ -115,12 +116,12 @@ fn a_sleeping_tower_points_by_its_cells_jitter_entry() {
     model_scenery(&mut battle, Part { depth: Some(DepthHook::TowerGun), ..triangle() });
     for (dx, step) in [(-12, 61), (-1, 63), (0, 0), (3, 0), (12, 3)] {
         let tower = CellId::all().find(|&cell| battle.world.grid.building_jitter(cell).dx == dx).unwrap();
-        battle.world.army_mut(Team::FIRST).camera.snap(tower.centre(), Fix::ZERO);
+        battle.aim_camera(Team::FIRST, tower.centre());
         put(&mut battle, tower, 1, 1);
-        let (pose, variety) = (battle.glance().items[0].pose, battle.world.grid.building_jitter(tower).variety);
+        let (pose, variety) = (battle.still_view().items[0].pose, battle.world.grid.building_jitter(tower).variety);
         assert_eq!((pose.pitch.step(), pose.yaw.step()), (step, usize::from(variety & 63)));
         battle.world.grid[tower].set_hit_points(0);
-        assert_eq!(parts(&battle.glance()), []);
+        assert_eq!(parts(&battle.still_view()), []);
     }
 }
 
@@ -136,9 +137,13 @@ fn a_building_finds_rubble_by_cell_number() {
         let (mut battle, house) = (watching(cell(column, row)), cell(column, row));
         put(&mut battle, house, 24, 0);
         put(&mut battle, cell(neighbour.0, neighbour.1), RUBBLE, 0);
-        let owner = Owner::Cell(Plot { style: battle.world.grid.building_jitter(house).variety, rubble });
+        let owner = Owner::Cell(BuildingStyle { variety: battle.world.grid.building_jitter(house).variety, rubble });
         assert!(
-            battle.glance().items.iter().any(|item| (item.part, item.owner) == (program().scenery(24).model, owner))
+            battle
+                .still_view()
+                .items
+                .iter()
+                .any(|item| (item.part, item.owner) == (program().scenery(24).model, owner))
         );
     }
 }
@@ -149,9 +154,9 @@ fn the_lift_comes_just_before_its_tile_unless_the_pad_is_closed() {
     battle.sim().create(Kind::Lift(Default::default()), Model::Root(RootModel::Lift), Team::FIRST, pad.centre());
     for (terrain, count) in [(OPEN_PIT, 3), (CLOSED_PADS[0], 0), (CLOSED_PADS[1], 0)] {
         battle.world.grid[pad].set_terrain(terrain);
-        let sight = battle.glance();
-        let next_tiles: Vec<_> = sight.sunken.iter().map(|&(before, _)| sight.tiles[before]).collect();
-        assert_eq!((next_tiles, sight.items.len()), (vec![Some(OPEN_PIT); count], 0));
+        let list = battle.still_view();
+        let next_tiles: Vec<_> = list.sunken.iter().map(|&(before, _)| list.tiles[before]).collect();
+        assert_eq!((next_tiles, list.items.len()), (vec![Some(OPEN_PIT); count], 0));
     }
 }
 
@@ -161,9 +166,9 @@ fn objects_off_the_map_are_seen_in_the_box_round_the_walk() {
     for (team, (x, y)) in (0..).zip([(-288, -256), (351, -1), (-1, 159), (-289, 0), (0, -257), (352, -1), (-1, 160)]) {
         battle.sim().create(Kind::Shadow, Model::Root(RootModel::MineArmed), Team(team), Vec3::pixels(x, y, 0));
     }
-    let sight = battle.glance();
-    assert_eq!(owners(&sight).map(|actor| actor.team).collect::<Vec<_>>(), [0, 1, 2]);
-    assert_eq!((sight.tiles[0], sight.tiles.last().unwrap().is_some()), (None, true));
+    let list = battle.still_view();
+    assert_eq!(owners(&list).map(|actor| actor.team).collect::<Vec<_>>(), [0, 1, 2]);
+    assert_eq!((list.tiles[0], list.tiles.last().unwrap().is_some()), (None, true));
 }
 
 #[test]
@@ -174,14 +179,14 @@ fn a_ground_flash_goes_on_to_its_explosions_sprites() {
     let number = usize::from(blast.id(program()).unwrap().0);
     for (on_ground, origin) in [(false, position), (true, position.on_ground())] {
         battle.program_mut().effects.explosions[number].on_ground = on_ground;
-        let sight = battle.glance();
+        let list = battle.still_view();
         assert!(
-            matches!(sight.items[..], [Item { part: None, position, .. }] if position == sight.lens.transform(origin))
+            matches!(list.items[..], [Item { part: None, position, .. }] if position == list.perspective.transform(origin))
         );
     }
     for (root, sprites) in [(RootModel::GroundFlash0, 1), (RootModel::GroundFlash1, 1), (RootModel::MineArmed, 0)] {
         battle.world.pool.set_model(slot, Model::Root(root));
-        let parts = parts(&battle.glance());
+        let parts = parts(&battle.still_view());
         assert!(parts.contains(&program().root(root)));
         assert_eq!(parts.iter().filter(|part| part.is_none()).count(), sprites);
     }
@@ -195,9 +200,9 @@ fn remains_show_the_first_part_without_its_offset_flag_or_hook() {
     battle.program_mut().vehicles.types[0].wreck_model = first;
     battle.sim().leave_remains(Team::SECOND, position, Model::Vehicle(VehicleKind::Tank, Look::Wrecked), 720);
     battle.sim().leave_remains(Team::SECOND, position, Model::Root(RootModel::Debris), 720);
-    let sight = battle.glance();
-    let items: Vec<_> = sight.items.iter().map(|item| (item.part, item.position, item.pose.variant)).collect();
-    assert_eq!(items, [(first, sight.lens.transform(position), 1)]);
+    let list = battle.still_view();
+    let items: Vec<_> = list.items.iter().map(|item| (item.part, item.position, item.pose.variant)).collect();
+    assert_eq!(items, [(first, list.perspective.transform(position), 1)]);
 }
 
 #[test]
@@ -205,13 +210,13 @@ fn a_helicopter_casts_a_shadow_to_the_north_east_even_from_out_of_view() {
     let (mut battle, position) = (watching(cell(67, 67)), Vec3::pixels(2160, 2310, 50));
     let helicopter = battle.spawn(Team::FIRST, VehicleKind::Helicopter, position, Angle::EAST);
     battle.world.pool[helicopter].position = position;
-    let sight = battle.glance();
-    let shadow = sight.actors[1];
+    let list = battle.still_view();
+    let shadow = list.actors[1];
     assert_eq!(shadow.position, position.on_ground() + Vec3::new(Fix(0x10_9a00), Fix(-0x19_0000), Fix::ZERO));
     assert_eq!((shadow.bias, shadow.heading), (Fix(0x31_0000), Angle::EAST));
     let shadow_parts: Vec<_> =
         program().chain(program().root(RootModel::HelicopterShadow)).map(|(id, _)| Some(id)).collect();
-    assert!(sight.items.len() == 2 && parts(&sight).iter().all(|part| shadow_parts.contains(part)));
+    assert!(list.items.len() == 2 && parts(&list).iter().all(|part| shadow_parts.contains(part)));
 }
 
 #[test]
@@ -222,9 +227,9 @@ fn a_helicopter_that_borrows_the_tanks_wading_model_shows_a_tank() {
     let slot = battle.spawn(Team::FIRST, VehicleKind::Helicopter, cell(64, 64).centre(), Angle::EAST);
     battle.world.pool.set_model(slot, Model::Vehicle(VehicleKind::Helicopter, Look::Wading));
     battle.world.army_mut(Team::FIRST).machine.flight.unfolded = Fix::ONE;
-    let sight = battle.glance();
-    assert!(parts(&sight).into_iter().flatten().any(|part| program().part(part).draw == DrawHook::Tank));
-    assert!(matches!(sight.actors[0].role, Role::Vehicle { rig, .. } if rig.turret_angle() == Angle::from_steps(1)));
+    let list = battle.still_view();
+    assert!(parts(&list).into_iter().flatten().any(|part| program().part(part).draw == DrawHook::Tank));
+    assert!(matches!(list.actors[0].role, Role::Vehicle { rig, .. } if rig.turret_angle() == Angle::from_steps(1)));
 }
 
 #[test]
@@ -257,19 +262,19 @@ fn each_kind_of_object_shows_its_own_pitch_and_frame() {
         }
         battle.sim().create(*kind, Model::Root(RootModel::MineArmed), Team::FIRST, cell(64, 64).centre());
     }
-    let actors = battle.glance().actors;
+    let actors = battle.still_view().actors;
     let shown: Vec<_> = actors.iter().map(|actor| (actor.pitch, actor.progress)).collect();
     assert_eq!(shown, kinds.map(|(_, pitch, frame)| (pitch, frame)));
     assert_eq!(actors[3].role, Role::Drone { roll: Angle(1), gun_pitch: Angle(2) });
 }
 
 #[test]
-fn a_portrait_of_scenery_has_each_of_its_parts_and_no_floor() {
+fn scenery_alone_has_each_of_its_parts_and_no_floor() {
     let model = program().scenery(FLAG_BUILDING).model.unwrap();
-    let sight = Sight::portrait(program(), Default::default(), Subject::Scenery { model, team: 1 });
-    let mut parts: Vec<PartId> = sight.items.iter().filter_map(|item| item.part).collect();
+    let list = DrawList::of_model(program(), Default::default(), LoneModel::Scenery { model, team: 1 });
+    let mut parts: Vec<PartId> = list.items.iter().filter_map(|item| item.part).collect();
     let mut expected: Vec<PartId> = program().chain(Some(model)).map(|(id, _)| id).collect();
     parts.sort();
     expected.sort();
-    assert_eq!((parts, sight.floor.len()), (expected, 0));
+    assert_eq!((parts, list.floor.len()), (expected, 0));
 }

@@ -1,12 +1,14 @@
 //! What being seen does to the world.
 
 use openrf_data::program::model::{DrawHook, RootModel};
+use openrf_scene::{DrawList, Layout, Scene};
 use openrf_sim::bunker::Mode;
+use openrf_sim::camera::CameraPose;
 use openrf_sim::scenery::number::AWAKE_TOWER;
-use openrf_sim::view::{MAX_ITEMS, Role, Scene};
+use openrf_sim::view::{FieldOfView, MAX_PARTS, Role};
 use openrf_sim::weapon::debris::Script;
 use openrf_sim::world::{List, Model};
-use openrf_sim::{Demo, Setup, Tick};
+use openrf_sim::{Demo, Setup, Tick, World};
 use proptest::prelude::*;
 
 use crate::fixture::*;
@@ -42,7 +44,7 @@ fn look_after(battle: &mut Battle, ticks: i32) -> Scene {
 }
 
 fn shows_remains(scene: &Scene) -> bool {
-    owners(scene.sight(0).unwrap()).any(|actor| matches!(actor.role, Role::Remains { .. }))
+    owners(scene.draw_list(Team::FIRST).unwrap()).any(|actor| matches!(actor.role, Role::Remains))
 }
 
 #[test]
@@ -63,22 +65,22 @@ fn hostile_and_neutral_towers_wake_in_reading_order_with_one_draw_each() {
 #[test]
 fn a_waking_tower_has_its_base_twice_and_a_woken_one_only_with_its_turret() {
     let mut battle = with_tank(Battle::field());
-    let tank_parts = battle.glance().items.len();
+    let tank_parts = battle.still_view().items.len();
     build_tower(&mut battle, cell(66, 38), Team::SECOND);
     let parts = program().chain(program().scenery(TOWER).model).count();
-    let counts = [(); 2].map(|()| battle.look().sight(0).unwrap().items.len() - tank_parts);
+    let counts = [(); 2].map(|()| battle.look().draw_list(Team::FIRST).unwrap().items.len() - tank_parts);
     assert_eq!(counts, [2 * parts - 1, parts]);
 }
 
 #[test]
-fn nothing_is_seen_from_the_bunker_or_at_a_glance() {
+fn nothing_is_seen_from_the_bunker_or_by_making_a_picture() {
     let mut battle = with_tank(Battle::field());
     build_tower(&mut battle, cell(66, 38), Team::SECOND);
     battle.world.army_mut(Team::FIRST).turrets_in_view = 7;
-    assert!(battle.glance().actors.iter().all(|actor| actor.role != Role::Turret));
+    assert!(battle.still_view().actors.iter().all(|actor| actor.role != Role::Turret));
     battle.world.army_mut(Team::FIRST).screen.mode = Mode::Selection;
     let before = battle.world.clone();
-    assert!(battle.look().sight(0).is_none());
+    assert!(battle.look().draw_list(Team::FIRST).is_none());
     assert!(battle.world == before);
 }
 
@@ -86,7 +88,7 @@ fn nothing_is_seen_from_the_bunker_or_at_a_glance() {
 fn the_second_view_counts_a_turret_that_the_first_has_just_woken() {
     let mut battle = with_tank(Battle::duel());
     battle.spawn(Team::SECOND, VehicleKind::Tank, FAR, Angle::SOUTH);
-    battle.world.army_mut(Team::SECOND).camera.snap(NEAR, Fix::ZERO);
+    battle.aim_camera(Team::SECOND, NEAR);
     build_tower(&mut battle, cell(64, 38), Team::NEUTRAL);
     build_tower(&mut battle, cell(65, 38), Team::SECOND);
     battle.look();
@@ -103,7 +105,7 @@ fn a_tower_stays_asleep_while_the_pool_is_full_and_then_takes_the_slot_of_remain
     assert!(shows_remains(&look_after(&mut battle, 1)));
     assert_eq!((turrets(&battle), battle.world.lasting.random), (vec![], random));
 
-    // The recycled body is still in the pass's list, as if it had last been seen at tick 0.
+    // The recycled body is still in the picture, as if it had last been seen at tick 0.
     for (now, shown) in [(120, true), (121, false)] {
         let mut battle = battle.clone();
         assert_eq!(shows_remains(&look_after(&mut battle, now - 1)), shown);
@@ -160,7 +162,8 @@ fn only_settled_debris_vanishes_on_coming_back_into_view() {
     battle.world.pool.park(pieces[1]);
     for (ticks, left) in [(60, 2), (60, 2), (61, 1)] {
         let scene = look_after(&mut battle, ticks);
-        let shown = owners(scene.sight(0).unwrap()).filter(|actor| matches!(actor.role, Role::Debris { cel: 5, .. }));
+        let shown = owners(scene.draw_list(Team::FIRST).unwrap())
+            .filter(|actor| matches!(actor.role, Role::Debris { cel: 5, .. }));
         assert_eq!(shown.count(), left);
         assert_eq!(battle.objects(|kind| matches!(kind, Kind::Debris(_))), pieces[..left]);
     }
@@ -174,7 +177,7 @@ fn a_full_queue_hides_a_soldier_but_its_depth_hooks_still_run() {
     CellId::all().for_each(|cell| battle.world.grid[cell].set_scenery(1));
     build_tower(&mut battle, cell(64, 44), Team::SECOND);
     let soldier = battle.sim().create_soldier(Team::SECOND, cell(63, 44).centre()).unwrap();
-    assert_eq!(look_after(&mut battle, 5).sight(0).unwrap().items.len(), MAX_ITEMS);
+    assert_eq!(look_after(&mut battle, 5).draw_list(Team::FIRST).unwrap().items.len(), MAX_PARTS);
     assert!(matches!(battle.world.pool.kind(soldier), Kind::Soldier(soldier) if soldier.last_seen == Tick(0)));
     assert_eq!(turrets(&battle), [cell(64, 44)]);
 }
@@ -193,43 +196,84 @@ fn a_draw_hook_that_notes_the_time_does_so_for_any_owner() {
 }
 
 #[test]
-fn the_nearest_floating_jeep_sets_the_boat_scale_with_or_without_a_scene() {
+fn the_nearest_floating_jeep_sets_the_boat_scale_after_the_picture_began() {
     for (second_y, expected) in [(-8, Fix::HALF), (8, Fix::ONE)] {
         let mut battle = Battle::duel();
         for (team, y, blend) in [(Team::FIRST, 0, Fix::HALF), (Team::SECOND, second_y, Fix::ONE)] {
             battle.spawn(team, VehicleKind::Jeep, cell(64, 39).centre() + Vec3::pixels(0, y, 0), Angle::EAST);
             battle.world.army_mut(team).machine.jeep.boat_blend = blend;
         }
-        let mut blind = battle.clone();
-        blind.sim().look(None);
-        assert_eq!(battle.look().sight(0).unwrap().boat_scale, None);
-        assert_eq!([battle, blind].map(|battle| battle.world.lasting.boat_scale), [Some(expected); 2]);
+        assert_eq!(battle.look().draw_list(Team::FIRST).unwrap().boat_scale, None);
+        assert_eq!(battle.world.lasting.boat_scale, Some(expected));
+        assert_eq!(battle.look().draw_list(Team::FIRST).unwrap().boat_scale, Some(expected));
+    }
+}
+
+/// The battle after its world has been through a savestate.
+fn reloaded(battle: &Battle) -> Battle {
+    let mut bulk = vec![0; World::BULK_SIZE];
+    battle.world.write_bulk(&mut bulk);
+    let mut world: World = minicbor::decode(&minicbor::to_vec(&battle.world).unwrap()).unwrap();
+    world.read_bulk(&bulk);
+    Battle { world, ..battle.clone() }
+}
+
+#[test]
+fn a_saved_world_gives_the_same_picture_all_through_every_demo() {
+    for demo in Demo::ALL {
+        let second_player: &[_] = if demo.players().count() == 2 { &[('H', 68, 40), ('f', 8, 4)] } else { &[] };
+        let map = field_with(&[&[('h', 64, 40), ('F', 4, 4), ('T', 67, 44)], second_player].concat());
+        let mut battle = Battle::idle();
+        battle.sim().start_level(&map, &Setup { demo: Some(demo), ..Setup::default() }).unwrap();
+        for _ in 0..40 {
+            battle.wait(30);
+            let loaded = reloaded(&battle);
+            assert!(loaded.world == battle.world, "{demo:?}");
+            let scenes = [battle.scene(), loaded.scene()];
+            assert!(Team::BOTH.iter().all(|&team| scenes[0].draw_list(team) == scenes[1].draw_list(team)), "{demo:?}");
+        }
     }
 }
 
 #[test]
-fn every_demo_plays_the_same_without_a_scene_and_a_glance_shows_its_last_one() {
-    for demo in Demo::ALL {
-        let second_player: &[_] = if demo.players().count() == 2 { &[('H', 68, 40), ('f', 8, 4)] } else { &[] };
-        let map = field_with(&[&[('h', 64, 40), ('F', 4, 4), ('T', 67, 44)], second_player].concat());
-        let mut blind = Battle::idle();
-        blind.sim().start_level(&map, &Setup { demo: Some(demo), ..Setup::default() }).unwrap();
-        let (mut watched, mut scene) = (blind.clone(), Scene::default());
-        for _ in 0..1200 {
-            blind.sim().step([InputWord::NONE; 2], None);
-            watched.sim().step([InputWord::NONE; 2], Some(&mut scene));
-            assert_eq!(blind.world.lasting, watched.world.lasting, "{demo:?}");
-        }
-        assert!(blind.world == watched.world, "{demo:?}");
-        if let Some(sight) = scene.sight(0) {
-            let frozen = blind.glance();
-            assert_eq!(
-                (&frozen.floor, &frozen.tiles, &frozen.items),
-                (&sight.floor, &sight.tiles, &sight.items),
-                "{demo:?}"
-            );
-        }
+fn a_tower_that_the_second_view_wakes_is_still_asleep_in_the_first_even_after_loading() {
+    let mut battle = with_tank(Battle::duel());
+    battle.spawn(Team::SECOND, VehicleKind::Tank, FAR, Angle::SOUTH);
+    battle.aim_camera(Team::SECOND, NEAR);
+    build_tower(&mut battle, cell(64, 38), Team::FIRST);
+    let asleep = battle.still_view().items;
+    battle.look();
+    let scene = reloaded(&battle).scene();
+    assert_eq!(scene.draw_list(Team::FIRST).unwrap().items, asleep);
+    assert!(owners(scene.draw_list(Team::SECOND).unwrap()).any(|actor| actor.role == Role::Turret));
+    assert_ne!(battle.still_view().items, asleep);
+}
+
+#[test]
+fn remains_in_one_place_are_drawn_in_the_order_that_they_had_before_they_were_seen() {
+    let mut battle = with_tank(Battle::field());
+    let older = leave_body(&mut battle, NEAR).unwrap();
+    look_after(&mut battle, 1);
+    let newer = leave_body(&mut battle, NEAR).unwrap();
+    let [older, newer] = [older, newer].map(|slot| battle.body(slot).id.0);
+    for expected in [[newer, older], [older, newer]] {
+        let scene = look_after(&mut battle, 1);
+        let remains = owners(scene.draw_list(Team::FIRST).unwrap()).filter(|actor| actor.role == Role::Remains);
+        assert_eq!(remains.map(|actor| actor.id).collect::<Vec<_>>(), expected);
     }
+}
+
+#[test]
+fn a_wider_picture_shows_a_tower_that_is_too_far_to_wake() {
+    let mut battle = with_tank(Battle::field());
+    build_tower(&mut battle, cell(74, 40), Team::SECOND);
+    let narrow = battle.look().draw_list(Team::FIRST).unwrap().items.len();
+    let field = FieldOfView { width: 640, height: 240, ..battle.world.waking_field(Team::FIRST) };
+    let mut scene = Scene::default();
+    scene.build_views(&battle.data, &battle.world, [Layout { team: Team::FIRST, field }]);
+    let tower_parts = program().chain(program().scenery(TOWER).model).count();
+    assert_eq!(scene.draw_list(Team::FIRST).unwrap().items.len(), narrow + tower_parts);
+    assert_eq!(turrets(&battle), []);
 }
 
 proptest! {
@@ -249,16 +293,13 @@ proptest! {
         }
         battle.world.now = Tick(now);
         let camera = &mut battle.world.army_mut(Team::FIRST).camera;
-        (camera.x.value, camera.y.value, camera.height.value, camera.pitch.value) = (x, y, height, pitch);
+        camera.snap(CameraPose { x, y, height, pitch });
 
-        let mut blind = battle.clone();
-        blind.sim().look(None);
         let scene = battle.look();
-        prop_assert!(blind.world == battle.world);
         prop_assert_eq!(battle.world.validate(), Ok(()));
-        let room = |sight: &openrf_sim::view::Sight| {
-            [sight.floor.capacity(), sight.tiles.capacity(), sight.sunken.capacity(), sight.items.capacity(), sight.actors.capacity()]
+        let room = |list: &DrawList| {
+            [list.floor.capacity(), list.tiles.capacity(), list.sunken.capacity(), list.items.capacity(), list.actors.capacity()]
         };
-        prop_assert_eq!(room(scene.sight(0).unwrap()), room(&Default::default()));
+        prop_assert_eq!(room(scene.draw_list(Team::FIRST).unwrap()), room(&Default::default()));
     }
 }

@@ -13,7 +13,7 @@ fn viewing(text: &str) -> Battle {
 
 fn focus(world: &World) -> (i32, i32) {
     let camera = &world.army(Team::FIRST).camera;
-    (camera.x.value.int(), camera.y.value.int())
+    (camera.pose().x.int(), camera.pose().y.int())
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn it_opens_on_the_first_pad_without_touching_the_generator() {
     assert_eq!(battle.world.lasting, Battle::field().world.lasting);
     assert_eq!([cell(0, 0), cell(127, 127)].map(|cell| battle.world.grid[cell].terrain()), [DEEP_WATER; 2]);
     assert_eq!(battle.world.validate(), Ok(()));
-    assert!(!battle.glance().items.is_empty());
+    assert!(!battle.still_view().items.is_empty());
 }
 
 #[test]
@@ -32,8 +32,8 @@ fn a_map_that_cannot_be_read_is_bare_ground() {
     let mut battle = Battle::field();
     battle.world.open_viewer(program(), None);
     assert_eq!(focus(&battle.world), (2064, 2064));
-    let sight = battle.glance();
-    assert!(sight.items.is_empty() && sight.tiles.len() > 100 && sight.tiles.iter().all(|&tile| tile == Some(0)));
+    let list = battle.still_view();
+    assert!(list.items.is_empty() && list.tiles.len() > 100 && list.tiles.iter().all(|&tile| tile == Some(0)));
 }
 
 #[test]

@@ -13,7 +13,7 @@ use openrf_data::program::hud::Point;
 use openrf_data::program::vehicle::VehicleKind;
 use openrf_data::{Art, Palette, Picture, paths};
 use openrf_disc::Disc;
-use openrf_sim::view::Scene;
+use openrf_scene::Scene;
 
 use super::pen::pixels;
 use super::*;

@@ -1,7 +1,7 @@
 //! Painting from the records against painting over the frame before, with the built-in art.
 
 use openrf_audio::Audio;
-use openrf_sim::view::Eyes;
+use openrf_sim::view::VisibilityBuffers;
 use openrf_sim::{InputWord, Setup, Sim};
 
 use super::*;
@@ -37,14 +37,14 @@ fn records_give_the_picture_that_the_original_builds_up() {
     );
     let map = openrf_builtin::maps::compile(text.as_bytes()).unwrap().map;
 
-    let (mut world, mut audio, mut eyes) = (World::default(), Audio::default(), Eyes::default());
-    Sim::new(&mut world, &mut audio, &data, &mut eyes).start_level(&map, &Setup::default()).unwrap();
+    let (mut world, mut audio, mut visibility) = (World::default(), Audio::default(), VisibilityBuffers::default());
+    Sim::new(&mut world, &mut audio, &data, &mut visibility).start_level(&map, &Setup::default()).unwrap();
     let (mut painters, scene) = ([Method::Afresh, Method::Over].map(Painter::new), Scene::default());
     let mut seen = Vec::new();
     for tick in 0..4000 {
         // The second player is a little behind, and takes the other two vehicles.
         let words = [play(tick % 2000, tick / 2000), play((tick + 1950) % 2000, 2 + tick / 2000)];
-        Sim::new(&mut world, &mut audio, &data, &mut eyes).step(words, None);
+        Sim::new(&mut world, &mut audio, &data, &mut visibility).step(words);
         let [afresh, over] = painters.each_mut().map(|painter| painter.paint_level(&data, &world, &scene, Scale::X1));
         let wrong =
             || afresh.pixels().iter().zip(over.pixels()).position(|(a, b)| a != b).map(|at| (at % 320, at / 320));

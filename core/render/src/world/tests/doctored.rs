@@ -3,8 +3,9 @@
 use openrf_data::Cel;
 use openrf_data::math::Random;
 use openrf_data::program::effect::ExplosionId;
-use openrf_sim::camera::{Camera, Viewport};
-use openrf_sim::view::{Rig, Subject};
+use openrf_scene::{LoneModel, Viewport};
+use openrf_sim::camera::CameraPose;
+use openrf_sim::view::{FieldOfView, Rig};
 
 use super::*;
 use crate::{Canvas, IndexedFrame, fixtures};
@@ -15,7 +16,10 @@ fn every_model_in_every_role_is_painted_inside_its_view() {
     let cel = Cel { flags: Cel::OPAQUE, width: 4, height: 4, data: &[1; 16], ..Cel::default() };
     let (art, tables) = (fixtures::art(&[cel; 2200]), fixtures::scrambled_tables());
     let (viewport, mut frame, mut random) = (Viewport::HALVES[0], IndexedFrame::new(Scale::X1), Random(1));
-    let lens = Lens::new(&Camera::over(Vec3::ZERO), viewport);
+    let perspective = Perspective::new(
+        CameraPose::over(Vec3::ZERO, Fix::ZERO),
+        FieldOfView::original(openrf_data::Players::Two, openrf_sim::Team::FIRST),
+    );
     let mut any = move || match random.range(8) {
         0 => i32::MIN,
         1 => i32::MAX,
@@ -41,9 +45,9 @@ fn every_model_in_every_role_is_painted_inside_its_view() {
             let (heading, pitch, progress, bias) = (Angle(any()), Angle(any()), Fix(any()), Fix(any()));
             let (id, team, position) = (any() as u32, any() & 255, Vec3::ZERO.with_z(Fix(any())));
             let actor = Actor { id, model, position, heading, pitch, bias, team, progress, role };
-            let sight = Sight::portrait(&program, lens, Subject::Object(actor));
+            let list = DrawList::of_model(&program, perspective, LoneModel::Object(actor));
             let mut canvas = Canvas::new(&mut frame, viewport.into(), &art, &tables);
-            world_commands(&program, &sight, Scale::X1, &mut |command| canvas.world(command));
+            world_commands(&program, &list, Scale::X1, &mut |command| canvas.world(command));
         }
     }
     assert!(frame.pixels().contains(&1));

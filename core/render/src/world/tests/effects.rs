@@ -11,7 +11,7 @@ fn explode(explosion: Explosion, id: u32, frame: i32, scale: i32) -> Vec<Drawn> 
     let mut bench = Bench::new();
     bench.program.effects.explosions.push(explosion);
     let role = Role::Explosion { explosion: ExplosionId(0), scale: Fix::from_int(scale), pitch: Angle::ZERO };
-    let item = bench.item(None, Pose::default(), Actor { id, progress: Fix::from_int(frame), ..playing(role) });
+    let item = bench.item(None, Pose::default(), Actor { id, progress: Fix::from_int(frame), ..with_role(role) });
     bench.show(&[item])
 }
 
@@ -71,6 +71,6 @@ fn an_explosion_may_keep_its_height_as_it_grows() {
 fn debris_has_its_own_cel_and_corners() {
     let corners = std::array::from_fn(|n| Vec3::pixels(n as i32, 2 * n as i32, 0));
     let (mut bench, role) = (Bench::new(), Role::Debris { cel: 9, corners, length: 90, fade_frame: 40 });
-    let item = bench.item(None, pose(Angle::EAST, 1), Actor { progress: Fix::from_int(40), ..playing(role) });
+    let item = bench.item(None, pose(Angle::EAST, 1), Actor { progress: Fix::from_int(40), ..with_role(role) });
     assert_eq!(bench.show(&[item]), [(9, TURNED); 2]);
 }

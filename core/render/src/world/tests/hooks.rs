@@ -5,15 +5,15 @@ use super::super::vehicles::raised;
 use super::*;
 
 fn vehicle(words: [i32; 3]) -> Actor {
-    playing(Role::Vehicle { rig: Rig { words, ..Rig::default() }, body_pitch: Angle::ZERO })
+    with_role(Role::Vehicle { rig: Rig { words, ..Rig::default() }, body_pitch: Angle::ZERO })
 }
 
 fn wreck(words: [i32; 3]) -> Actor {
-    playing(Role::Wreck { rig: Rig { words, ..Rig::default() }, body_pitch: Angle::ZERO })
+    with_role(Role::Wreck { rig: Rig { words, ..Rig::default() }, body_pitch: Angle::ZERO })
 }
 
 fn lift(door_timer: i32, cargo: Option<PartId>) -> Actor {
-    playing(Role::Lift { door_timer, cargo, cargo_offset: Vec3::pixels(10, 20, 0) })
+    with_role(Role::Lift { door_timer, cargo, cargo_offset: Vec3::pixels(10, 20, 0) })
 }
 
 fn animated(team: i32, frame: i32) -> Actor {
@@ -28,7 +28,7 @@ fn column<const N: usize>(x: i32) -> [Vec3; N] {
 #[test]
 fn plain_hooks_turn_or_stay_and_object_hooks_leave_scenery_as_stored() {
     use DrawHook::*;
-    let drawn = |hook| Bench::new().scenery(part(hook, 4, 7, &[QUAD]), pose(Angle::EAST, 1), Plot::default());
+    let drawn = |hook| Bench::new().scenery(part(hook, 4, 7, &[QUAD]), pose(Angle::EAST, 1), BuildingStyle::default());
     for hook in [Fixed, Building, GateWest, Soldier, SoldierSwimming, FlagStanding, FlagCarried, Submarine] {
         assert_eq!(drawn(hook), [(8, AS_STORED)], "{hook:?}");
     }
@@ -42,18 +42,18 @@ fn plain_hooks_turn_or_stay_and_object_hooks_leave_scenery_as_stored() {
 #[test]
 fn buildings_choose_their_walls() {
     let cases = [
-        (false, 3, Plot { style: 0x5d, rubble: [false; 3] }, [921, 923, 927, 913]),
-        (false, 0, Plot { style: 0x22, rubble: [false, false, true] }, [925, 919, 931, 911]),
-        (true, 1, Plot { style: 0x80, rubble: [false; 3] }, [946, 948, 948, 938]),
+        (false, 3, BuildingStyle { variety: 0x5d, rubble: [false; 3] }, [921, 923, 927, 913]),
+        (false, 0, BuildingStyle { variety: 0x22, rubble: [false, false, true] }, [925, 919, 931, 911]),
+        (true, 1, BuildingStyle { variety: 0x80, rubble: [false; 3] }, [946, 948, 948, 938]),
     ];
-    for (is_factory, door_side, plot, expected) in cases {
+    for (is_factory, door_side, style, expected) in cases {
         let mut bench = Bench::new();
         let hooks = &mut bench.program.models.hooks;
         hooks.roof_cel_offsets = [0, 0, 2, 2, 2, 4, 4, 4];
         (hooks.house_cels, hooks.factory_cels) = ([909, 931, 915, 927, 919, 923], [938, 960, 944, 956, 948, 952]);
         let part = Part { is_factory, door_side, ..part(DrawHook::Building, 4, 0, &[QUAD; 5]) };
-        assert_eq!(cels(&bench.scenery(part.clone(), Pose::default(), plot))[1..], expected);
-        assert_eq!(cels(&bench.scenery(part, pose(Angle::ZERO, 1), plot))[..2], [1, expected[0] + 1]);
+        assert_eq!(cels(&bench.scenery(part.clone(), Pose::default(), style))[1..], expected);
+        assert_eq!(cels(&bench.scenery(part, pose(Angle::ZERO, 1), style))[..2], [1, expected[0] + 1]);
     }
 }
 
@@ -71,8 +71,11 @@ fn gate_leaves_slide_by_whole_pixels_and_light_the_lamp() {
         assert_eq!((lamp, corners[0]), (858, end));
         assert_eq!(Bench::new().object(gate, Pose::default(), animated(0, 0)).last().unwrap().0, 857);
     }
-    let shut =
-        Bench::new().scenery(part(DrawHook::GateEast, 15, 0, &[[9, 10, 13, 14]; 7]), Pose::default(), Plot::default());
+    let shut = Bench::new().scenery(
+        part(DrawHook::GateEast, 15, 0, &[[9, 10, 13, 14]; 7]),
+        Pose::default(),
+        BuildingStyle::default(),
+    );
     assert_eq!(shut[6], (857, [(-16, 18), (-16, 20), (-16, 26), (-16, 28)]));
 }
 
@@ -129,7 +132,7 @@ fn the_water_round_a_boat_has_the_scale_that_was_set_last() {
     let widths =
         |bench: &mut Bench| bench.show(&[water, wake, water]).iter().map(|(_, at)| at[0].0).collect::<Vec<_>>();
     assert_eq!(widths(&mut bench), [7, 10]);
-    bench.sight.boat_scale = Some(Fix::HALF);
+    bench.list.boat_scale = Some(Fix::HALF);
     assert_eq!(widths(&mut bench), [20, 10]);
 }
 
@@ -167,11 +170,11 @@ fn a_helicopters_shadow_follows_its_parent() {
     let shadow = |words| {
         let mut bench = Bench::new();
         bench.add_root(RootModel::HelicopterShadowFast, part(DrawHook::Turned, 4, 50, &[QUAD]));
-        bench.sight.actors.push(vehicle(words));
+        bench.list.actors.push(vehicle(words));
         bench.object(
             part(DrawHook::HelicopterShadow, 4, 0, &[QUAD]),
             Pose::default(),
-            playing(Role::HelicopterShadow { parent: 0 }),
+            with_role(Role::HelicopterShadow { parent: 0 }),
         )
     };
     assert_eq!(shadow([0x8000, 0, 0x4_0000]), [(0, [(0, 0), (1, 2), (2, -5), (3, -3)])]);
@@ -186,7 +189,7 @@ fn the_lift_is_drawn_inside_the_floor_and_repairs_the_tile_before_it() {
         bench.lay_floor(&[Some(60), Some(92), Some(61)]);
         for (hook, cel) in [(DrawHook::LiftShaft, 200), (DrawHook::LiftPlatform, 300), (DrawHook::LiftDoors, 400)] {
             let item = bench.item(Some(part(hook, 4, cel, &[QUAD])), pose(Angle::ZERO, 1), lift(timer, None));
-            bench.sight.sunken.push((1, item));
+            bench.list.sunken.push((1, item));
         }
         let (drawn, commands) = (bench.show(&[]), bench.commands(Scale::X2));
         let Some(shift) = shift else {
@@ -255,7 +258,7 @@ fn swimmers_flags_and_the_submarine_show_their_frame() {
 fn a_standing_flag_leans_with_the_camera() {
     for (camera_pitch, steps) in [(0x18_0000, 0), (0x20_0000, 0), (0x40_0000, 4)] {
         let mut bench = Bench::new();
-        bench.sight.lens.pitch = camera_pitch;
+        bench.list.perspective.pitch = camera_pitch;
         let mut drawn = |hook, pitch| {
             bench.object(part(hook, 64, 0, &[[0, 1, 2, 63]]), Pose { pitch, ..Pose::default() }, animated(0, 0))
         };
@@ -267,9 +270,9 @@ fn a_standing_flag_leans_with_the_camera() {
 fn a_drone_aims_its_guns_sweeps_its_rotor_and_banks() {
     let mut bench = Bench::new();
     (bench.program.models.hooks.drone_guns, bench.program.models.hooks.drone_rotor) = (column(5), column(10));
-    bench.sight.now = 20;
+    bench.list.now = 20;
     let mut drone = |id, roll, gun_pitch| {
-        let actor = Actor { id, ..playing(Role::Drone { roll, gun_pitch }) };
+        let actor = Actor { id, ..with_role(Role::Drone { roll, gun_pitch }) };
         bench.object(part(DrawHook::Drone, 50, 0, &[[7, 8, 42, 48]]), Pose::default(), actor)[0].1
     };
     assert_eq!(drone(12, Angle::ZERO, Angle::ZERO), [(5, 7), (8, 16), (10, 0), (48, 96)]);
@@ -281,7 +284,10 @@ fn the_drone_hook_gives_guns_and_a_rotor_to_any_object_but_not_to_scenery() {
     let mut bench = Bench::new();
     (bench.program.models.hooks.drone_guns, bench.program.models.hooks.drone_rotor) = (column(5), column(10));
     let body = part(DrawHook::Drone, 50, 0, &[[7, 8, 42, 48]]);
-    let on_object = bench.object(body.clone(), Pose::default(), playing(Role::Plain));
+    let on_object = bench.object(body.clone(), Pose::default(), with_role(Role::Plain));
     assert_eq!(on_object[0].1, [(5, 7), (8, 16), (10, 0), (48, 96)]);
-    assert_eq!(bench.scenery(body, Pose::default(), Plot::default())[0].1, [(7, 14), (8, 16), (42, 84), (48, 96)]);
+    assert_eq!(
+        bench.scenery(body, Pose::default(), BuildingStyle::default())[0].1,
+        [(7, 14), (8, 16), (42, 84), (48, 96)]
+    );
 }

@@ -7,14 +7,15 @@ mod views;
 
 use openrf_data::math::{Matrix, Vec3, trig};
 use openrf_data::program::model::{Face, FaceOrder, Part, RootModel};
-use openrf_sim::view::{FloorRow, GridLine, Lens, Plot, Pose, Role};
+use openrf_scene::BuildingStyle;
+use openrf_sim::view::{FloorRow, GridLine, Perspective, Pose, Role};
 
 use super::*;
 use crate::{Point, mode};
 
 struct Bench {
     program: Program,
-    sight: Sight,
+    list: DrawList,
 }
 
 /// A cel and where its corners fall, in whole pixels.
@@ -36,7 +37,7 @@ fn cels(drawn: &[Drawn]) -> Vec<i32> {
     drawn.iter().map(|(cel, _)| *cel).collect()
 }
 
-fn playing(role: Role) -> Actor {
+fn with_role(role: Role) -> Actor {
     Actor { role, ..Actor::default() }
 }
 
@@ -48,8 +49,8 @@ impl Bench {
     fn new() -> Bench {
         let mut program = Program::default();
         program.models.roots = vec![None; RootModel::COUNT];
-        let lens = Lens { pitch: trig::CIRCLE / 4, sin: Fix::ONE, ..Lens::default() };
-        Bench { program, sight: Sight { lens, ..Sight::default() } }
+        let perspective = Perspective { pitch: trig::CIRCLE / 4, sin: Fix::ONE, ..Perspective::default() };
+        Bench { program, list: DrawList { perspective, ..DrawList::default() } }
     }
 
     fn add(&mut self, part: Part) -> PartId {
@@ -64,19 +65,19 @@ impl Bench {
     }
 
     fn item(&mut self, part: Option<Part>, pose: Pose, actor: Actor) -> Item {
-        self.sight.actors.push(actor);
-        let owner = Owner::Actor(self.sight.actors.len() as u16 - 1);
+        self.list.actors.push(actor);
+        let owner = Owner::Actor(self.list.actors.len() as u16 - 1);
         Item { part: part.map(|part| self.add(part)), position: Vec3::ZERO, pose, owner }
     }
 
     fn commands(&self, scale: Scale) -> Vec<WorldCommand> {
         let mut commands = Vec::new();
-        world_commands(&self.program, &self.sight, scale, &mut |command| commands.push(*command));
+        world_commands(&self.program, &self.list, scale, &mut |command| commands.push(*command));
         commands
     }
 
     fn show(&mut self, items: &[Item]) -> Vec<Drawn> {
-        self.sight.items = items.to_vec();
+        self.list.items = items.to_vec();
         let whole = |command: &WorldCommand| (command.cel, command.corners.map(|at| (at.x.int(), at.y.int())));
         self.commands(Scale::X2).iter().map(whole).collect()
     }
@@ -86,39 +87,40 @@ impl Bench {
         self.show(&[item])
     }
 
-    fn scenery(&mut self, part: Part, pose: Pose, plot: Plot) -> Vec<Drawn> {
+    fn scenery(&mut self, part: Part, pose: Pose, style: BuildingStyle) -> Vec<Drawn> {
         let part = Some(self.add(part));
-        self.show(&[Item { part, position: Vec3::ZERO, pose, owner: Owner::Cell(plot) }])
+        self.show(&[Item { part, position: Vec3::ZERO, pose, owner: Owner::Cell(style) }])
     }
 
     /// One row of 32-pixel tiles.
     fn lay_floor(&mut self, tiles: &[Option<u8>]) {
         let line = |y| GridLine { x: Fix::ZERO, y: Fix::from_int(y), cell_width: Fix::from_int(32) };
-        self.sight.floor = vec![FloorRow { north: line(0), south: line(32), tiles: tiles.len() as i32 }];
-        self.sight.tiles = tiles.to_vec();
+        self.list.floor = vec![FloorRow { north: line(0), south: line(32), tiles: tiles.len() as i32 }];
+        self.list.tiles = tiles.to_vec();
     }
 }
 
 #[test]
 fn the_matrix_of_each_way() {
-    let camera = Lens { cos: trig::cos(0x18_0000), sin: trig::sin(0x18_0000), ..Lens::default() }.matrix();
-    let matrix = |way: Way, pitch, roll, spin| {
+    let camera =
+        Perspective { cos: trig::cos(0x18_0000), sin: trig::sin(0x18_0000), ..Perspective::default() }.matrix();
+    let matrix = |rotation: Rotation, pitch, roll, spin| {
         let pose = Pose { yaw: Angle(0x8_0000), pitch: Angle(pitch), roll: Angle(roll), spin: Angle(spin), variant: 0 };
-        let Matrix(rows) = way.matrix(&pose, camera);
+        let Matrix(rows) = rotation.matrix(&pose, camera);
         rows.map(|row| [row.x.0, row.y.0, row.z.0])
     };
-    assert_eq!(matrix(Way::Fixed, 1, 2, 3), [[65536, 0, 0], [0, 36409, 54491], [0, -54491, 36409]]);
-    assert_eq!(matrix(Way::Turned, 1, 2, 3), [[46340, 25744, 38530], [-46340, 25744, 38530], [0, -54491, 36409]]);
+    assert_eq!(matrix(Rotation::Fixed, 1, 2, 3), [[65536, 0, 0], [0, 36409, 54491], [0, -54491, 36409]]);
+    assert_eq!(matrix(Rotation::Turned, 1, 2, 3), [[46340, 25744, 38530], [-46340, 25744, 38530], [0, -54491, 36409]]);
     for pitch in [0x3_0000, -0x3_0000] {
         assert_eq!(
-            matrix(Way::Pitched, pitch, 0, 0),
+            matrix(Rotation::Pitched, pitch, 0, 0),
             [[46340, 25744, 38530], [-44345, 8817, 47438], [13451, -59619, 23656]]
         );
     }
-    assert_eq!(matrix(Way::Leaning, 0, 0, 0), [[46340, 45447, 9040], [-46340, 45447, 9040], [0, -12787, 64274]]);
+    assert_eq!(matrix(Rotation::Leaning, 0, 0, 0), [[46340, 45447, 9040], [-46340, 45447, 9040], [0, -12787, 64274]]);
     let banked = |way| matrix(way, 0x1_8000, 0x3d_0000, 0x5_0000);
-    assert_eq!(banked(Way::Banked), [[44344, 40452, 26301], [-43865, 18910, 44863], [20104, -47967, 39871]]);
-    assert_eq!(banked(Way::Spinning), [[18429, 44590, 44342], [-59589, -2392, 27165], [20104, -47967, 39871]]);
+    assert_eq!(banked(Rotation::Banked), [[44344, 40452, 26301], [-43865, 18910, 44863], [20104, -47967, 39871]]);
+    assert_eq!(banked(Rotation::Spinning), [[18429, 44590, 44342], [-59589, -2392, 27165], [20104, -47967, 39871]]);
 }
 
 #[test]
@@ -126,7 +128,7 @@ fn an_ordered_part_truncates_its_yaw_to_an_octant() {
     let order = FaceOrder::Ordered { lists: std::array::from_fn(|octant| vec![octant as u8, 0]), sheds_debris: true };
     for (yaw, cel) in [(0x3_ffff, 0), (0x4_0000, 0), (0x8_0000, 100), (0x3c_0000, 700)] {
         let part = Part { order: order.clone(), ..part(DrawHook::Turned, 4, 0, &[QUAD; 8]) };
-        assert_eq!(cels(&Bench::new().scenery(part, pose(Angle(yaw), 0), Plot::default())), [cel, 0]);
+        assert_eq!(cels(&Bench::new().scenery(part, pose(Angle(yaw), 0), BuildingStyle::default())), [cel, 0]);
     }
 }
 
@@ -136,7 +138,7 @@ fn an_order_list_may_omit_faces_and_ignores_their_tests() {
     let order = FaceOrder::Ordered { lists: std::array::from_fn(|_| vec![4, 1, 0, 3]), sheds_debris: true };
     let mut part = Part { order, ..part(DrawHook::Pitched, 4, 0, &[QUAD; 5]) };
     (part.faces[1].test_x, part.faces[1].test_vertices) = (true, [99, -1]);
-    assert_eq!(cels(&Bench::new().scenery(part, Pose::default(), Plot::default())), [400, 100, 0, 300]);
+    assert_eq!(cels(&Bench::new().scenery(part, Pose::default(), BuildingStyle::default())), [400, 100, 0, 300]);
 }
 
 #[test]
@@ -154,7 +156,7 @@ fn a_culled_part_skips_faces_that_look_away_or_name_missing_vertices() {
         (face.test_x, face.test_y, face.test_vertices) = test;
     }
     part.faces[0].adds_variant = false;
-    assert_eq!(cels(&Bench::new().scenery(part, pose(Angle::ZERO, 3), Plot::default())), [0, 303, 503]);
+    assert_eq!(cels(&Bench::new().scenery(part, pose(Angle::ZERO, 3), BuildingStyle::default())), [0, 303, 503]);
 }
 
 #[test]
@@ -162,7 +164,7 @@ fn a_part_is_not_drawn_with_too_many_vertices_or_one_far_behind_the_eye() {
     let count = |vertices, z| {
         let mut part = part(DrawHook::Fixed, vertices, 0, &[QUAD]);
         part.vertices[4].z = Fix::from_int(z);
-        Bench::new().scenery(part, Pose::default(), Plot::default()).len()
+        Bench::new().scenery(part, Pose::default(), BuildingStyle::default()).len()
     };
     assert_eq!([count(64, 511), count(65, 0), count(5, 512)], [1, 0, 0]);
 }
@@ -179,10 +181,10 @@ fn floor_tiles_choose_their_rasteriser_by_terrain() {
 #[test]
 fn floor_corners_are_half_pixels_across_and_exact_down() {
     let mut bench = Bench::new();
-    (bench.sight.lens.width, bench.sight.lens.rows) = (156, 149);
+    (bench.list.perspective.field_width, bench.list.perspective.field_height) = (156, 149);
     bench.lay_floor(&[None, None]);
-    bench.sight.floor[0].north = GridLine { x: Fix(-0x1234), y: Fix(0x77), cell_width: Fix(0x10_5000) };
-    bench.sight.floor[0].south.y = Fix::from_int(74);
+    bench.list.floor[0].north = GridLine { x: Fix(-0x1234), y: Fix(0x77), cell_width: Fix(0x10_5000) };
+    bench.list.floor[0].south.y = Fix::from_int(74);
     let [_, north_east, south_east, _] = bench.commands(Scale::X2)[1].corners;
     assert_eq!(north_east, Point { x: Fix(0x6e_8000), y: Fix(0x4a_0077) });
     assert_eq!([south_east.y.int(), bench.commands(Scale::X3)[1].corners[2].y.int()], [148, 149]);

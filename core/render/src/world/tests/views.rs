@@ -1,31 +1,31 @@
 //! Floors as a real camera sees them.
 
 use openrf_data::{Cel, GameData, Players};
-use openrf_sim::World;
+use openrf_scene::{Scene, Viewport};
 use openrf_sim::bunker::Mode;
-use openrf_sim::camera::Camera;
-use openrf_sim::view::{Eyes, Scene};
+use openrf_sim::camera::CameraPose;
 use openrf_sim::world::CellId;
+use openrf_sim::{Team, World};
 
 use super::*;
 use crate::{Canvas, IndexedFrame, Rect, fixtures};
 
 /// What the first view sees of a map whose every cell has the terrain of its number.
-fn sight(players: Players, focus: Vec3, height: i32) -> (Sight, Rect) {
+fn first_view(players: Players, focus: Vec3, height: i32) -> (DrawList, Rect) {
     let (mut world, mut scene) = (World { players, ..World::default() }, Scene::default());
     CellId::all().for_each(|cell| world.grid[cell].set_terrain((cell.column() + cell.row()) as u8));
     let army = &mut world.armies[0];
-    (army.screen.mode, army.camera) = (Mode::Playing, Camera::over(focus));
-    army.camera.height.value = Fix::from_int(height);
-    Eyes::default().glance(&GameData::default(), &world, &mut scene);
-    (scene.sight(0).unwrap().clone(), world.viewport(openrf_sim::Team::FIRST).into())
+    army.screen.mode = Mode::Playing;
+    army.camera.snap(CameraPose::over(focus, Fix::from_int(height)));
+    scene.build(&GameData::default(), &world);
+    (scene.draw_list(Team::FIRST).unwrap().clone(), Viewport::original(players, Team::FIRST).into())
 }
 
 #[test]
 fn the_corners_of_the_tiles_round_a_pad() {
-    let bench = Bench { sight: sight(Players::One, Vec3::pixels(2160, 2160, 0), 0).0, ..Bench::new() };
+    let bench = Bench { list: first_view(Players::One, Vec3::pixels(2160, 2160, 0), 0).0, ..Bench::new() };
     let tiles = bench.commands(Scale::X2);
-    let pad = bench.sight.floor[..67 - 60].iter().map(|row| row.tiles as usize).sum::<usize>() + 67 - 62;
+    let pad = bench.list.floor[..67 - 60].iter().map(|row| row.tiles as usize).sum::<usize>() + 67 - 62;
     let [first, pad] = [0, pad].map(|tile| (tiles[tile].cel, tiles[tile].corners.map(|at| (at.x.0, at.y.0))));
     assert_eq!(
         first,
@@ -44,11 +44,11 @@ fn the_floor_leaves_no_gap_at_any_scale() {
     let (art, tables, program) = (fixtures::art(&[tile; 128]), fixtures::scrambled_tables(), Program::default());
     for (step, height) in (0..96).zip([0, 70, -150].into_iter().cycle()) {
         let players = if step % 2 == 0 { Players::One } else { Players::Two };
-        let (sight, area) = sight(players, Vec3::pixels(43 * step, 4096 - 45 * step, 0), height);
+        let (list, area) = first_view(players, Vec3::pixels(43 * step, 4096 - 45 * step, 0), height);
         for scale in Scale::ALL {
             let mut frame = IndexedFrame::new(scale);
             let mut canvas = Canvas::new(&mut frame, area, &art, &tables);
-            world_commands(&program, &sight, scale, &mut |command| canvas.world(command));
+            world_commands(&program, &list, scale, &mut |command| canvas.world(command));
             let (columns, rows) = area.pixels(scale);
             // At 640x480 the original can leave the last row of a view of odd height.
             let rows = frame

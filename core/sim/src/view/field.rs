@@ -1,0 +1,39 @@
+//! The fields of view that the rules fix.
+
+use openrf_data::Players;
+use openrf_data::math::Vec3;
+
+use crate::{Team, World};
+
+/// How much of the world a camera takes in: a window that faces the eye at the focal length, measured in the world's
+/// own units, of which a cell has 32.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FieldOfView {
+    pub width: i32,
+    pub height: i32,
+    /// From the point on the ground in the middle of the window to the point that the camera follows.
+    pub aim: Vec3,
+}
+
+impl FieldOfView {
+    /// What a player saw in 1996. With two players each had about half, and looked away from the other's side.
+    pub const fn original(players: Players, team: Team) -> FieldOfView {
+        match (players, team.0 & 1) {
+            (Players::One, _) => FieldOfView { width: 320, height: 152, aim: Vec3::pixels(0, 12, 0) },
+            (Players::Two, 0) => FieldOfView { width: 156, height: 149, aim: Vec3::pixels(8, 12, 0) },
+            (Players::Two, _) => FieldOfView { width: 156, height: 149, aim: Vec3::pixels(-8, 12, 0) },
+        }
+    }
+}
+
+impl World {
+    /// Within it towers wake, and turrets stay awake and count as in view. A wider one would make the game harder.
+    pub fn waking_field(&self, team: Team) -> FieldOfView {
+        FieldOfView::original(self.players, team)
+    }
+
+    /// Within it soldiers, drones, wrecks, debris and remains count as seen, and so do not vanish.
+    pub fn keeping_field(&self, team: Team) -> FieldOfView {
+        FieldOfView::original(self.players, team)
+    }
+}

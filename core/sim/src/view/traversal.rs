@@ -1,0 +1,176 @@
+//! Goes through all that stands in a field of view, north to south and west to east, and changes nothing.
+
+use openrf_data::Program;
+use openrf_data::math::Vec3;
+use openrf_data::program::model::{DepthHook, Part, PartId, RootModel};
+use openrf_data::program::vehicle::VehicleKind;
+
+use super::parts::scenery_parts;
+use super::record::Listed;
+use super::walk::Stop;
+use super::{Actor, DepthHooks, FloorRow, PosedPart, Role, Walk};
+use crate::world::{CellId, POOL_SIZE};
+use crate::{Team, World};
+
+/// Parts past this many in one view are not seen.
+pub const MAX_PARTS: usize = 2048;
+/// A full pool, with shadows for helicopters and the remains that turrets have evicted.
+pub const MAX_ACTORS: usize = 2 * POOL_SIZE;
+
+/// Is told what a traversal comes upon, in order.
+pub trait Visitor {
+    /// A row of ground begins.
+    fn floor_row(&mut self, _row: &FloorRow) {}
+
+    /// The ground of a cell, after all that stands in it. There is no cell off the map.
+    fn floor_tile(&mut self, _cell: Option<CellId>) {}
+
+    fn scenery_part(&mut self, _cell: CellId, _id: PartId, _part: &Part) {}
+
+    /// `position` is in the world.
+    fn object_part(&mut self, owner: &Actor, posed: PosedPart, position: Vec3);
+}
+
+/// It shows the world as it was when a team looked at it in the latest step. Reuse it: it keeps its buffers.
+#[derive(Debug)]
+pub struct Traversal {
+    actors: Vec<Actor>,
+    /// The actors that the walk will reach, each after the stop at which it will, sorted.
+    waiting: Vec<(Stop, u16)>,
+    /// How many of `waiting` have been visited.
+    visited: usize,
+    parts: usize,
+}
+
+impl Default for Traversal {
+    fn default() -> Traversal {
+        let actors = Vec::with_capacity(MAX_ACTORS);
+        Traversal { actors, waiting: Vec::with_capacity(MAX_ACTORS), visited: 0, parts: 0 }
+    }
+}
+
+/// What stays the same throughout a traversal.
+#[derive(Clone, Copy)]
+struct Surroundings<'a> {
+    program: &'a Program,
+    world: &'a World,
+    team: Team,
+}
+
+impl Traversal {
+    /// The objects of the latest run. [`PosedPart::owner`] is an index into them.
+    pub fn actors(&self) -> &[Actor] {
+        &self.actors
+    }
+
+    pub fn run(&mut self, program: &Program, world: &World, team: Team, walk: &Walk, visitor: &mut impl Visitor) {
+        let around = Surroundings { program, world, team };
+        self.list_objects(around, walk);
+        for (index, row) in walk.rows.iter().enumerate() {
+            if row.shows_floor {
+                visitor.floor_row(&row.floor);
+            }
+            for column in row.columns() {
+                let cell = CellId::new(column, row.number);
+                if let Some(cell) = cell {
+                    if world.grid[cell].scenery() != 0 {
+                        self.visit_scenery(around, cell, visitor);
+                    }
+                    self.visit_waiting(around, cell, Stop::new(index, column), visitor);
+                }
+                if row.shows_floor && (0..row.floor.tiles).contains(&(column - row.first_tile)) {
+                    visitor.floor_tile(cell);
+                }
+            }
+        }
+        self.visit_waiting(around, CellId::OUTSIDE, Stop::OFF_MAP, visitor);
+    }
+
+    /// An object is in the field or not by its origin alone, so large ones pop in and out at the edges.
+    fn list_objects(&mut self, Surroundings { program, world, team }: Surroundings, walk: &Walk) {
+        self.actors.clear();
+        self.waiting.clear();
+        self.visited = 0;
+        self.parts = 0;
+        world.seeing.for_each_listed(&world.pool, team, |listed| match listed {
+            Listed::Evicted(remains) => {
+                if let Some(actor) = Actor::of_evicted(program, remains, team) {
+                    self.add(actor, walk.stop_at(actor.position));
+                }
+            }
+            Listed::Slot(slot) => {
+                let body = &world.pool[slot];
+                let stop = walk.stop_at(body.position);
+                // A helicopter's shadow can be in the field without it.
+                let flies = world.vehicle_kind(slot) == Some(VehicleKind::Helicopter);
+                if stop.is_none() && !flies {
+                    return;
+                }
+                let Some(actor) = Actor::of(program, world, slot) else { return };
+                let index = self.add(actor, stop);
+                if let Some(model) = program.root(RootModel::HelicopterShadow).filter(|_| flies) {
+                    self.add(actor.shadow(model, body.shadow_point(), index), walk.stop_at(body.shadow_point()));
+                }
+            }
+        });
+        self.waiting.sort_unstable();
+    }
+
+    fn add(&mut self, actor: Actor, stop: Option<Stop>) -> u16 {
+        let index = self.actors.len() as u16;
+        self.actors.push(actor);
+        self.waiting.extend(stop.map(|stop| (stop, index)));
+        index
+    }
+
+    /// Counts a part, if there is room for it.
+    #[inline]
+    fn admit(parts: &mut usize) -> bool {
+        let has_room = *parts < MAX_PARTS;
+        *parts += usize::from(has_room);
+        has_room
+    }
+
+    /// To the view that wakes a tower, its base and shadow show twice: as scenery and with the turret.
+    fn visit_scenery(&mut self, around: Surroundings, cell: CellId, visitor: &mut impl Visitor) {
+        let Surroundings { program, world, team } = around;
+        let contents = world.grid[cell];
+        let woken = world.seeing.woken_at(cell, team);
+        let scenery = woken.map_or(contents.scenery(), |tower| tower.scenery);
+        let turret = woken.filter(|tower| tower.viewer == team).map(|tower| tower.turret);
+        let mut turret_replaces_gun = turret.is_some();
+        for (id, part) in scenery_parts(program, scenery, contents) {
+            let is_replaced = part.depth == Some(DepthHook::TowerGun) && std::mem::take(&mut turret_replaces_gun);
+            if !is_replaced && Self::admit(&mut self.parts) {
+                visitor.scenery_part(cell, id, part);
+            }
+        }
+        if let Some(actor) = turret.and_then(|slot| Actor::of(program, world, slot)) {
+            let index = self.add(actor, None);
+            self.visit_actor(around, cell, index, visitor);
+        }
+    }
+
+    #[inline]
+    fn visit_waiting(&mut self, around: Surroundings, cell: CellId, stop: Stop, visitor: &mut impl Visitor) {
+        while let Some(&(_, index)) = self.waiting.get(self.visited).filter(|(next, _)| *next == stop) {
+            self.visited += 1;
+            self.visit_actor(around, cell, index, visitor);
+        }
+    }
+
+    fn visit_actor(&mut self, around: Surroundings, cell: CellId, index: u16, visitor: &mut impl Visitor) {
+        let Surroundings { program, world, .. } = around;
+        let Traversal { actors, parts, .. } = self;
+        // Of the terrains under a lift, the closed pads have this bit and the open pit has not.
+        let pad_closed = !cell.is_outside() && world.grid[cell].terrain() & 2 != 0;
+        let hooks = DepthHooks { program, actors, now: world.now.0 as u32, pad_closed };
+        let jitter = |position| world.grid.jittered(position);
+        hooks.for_each_part(index, jitter, |posed, position| {
+            let owner = &actors[usize::from(posed.owner)];
+            if (posed.sunken || Self::admit(parts)) && !matches!(owner.role, Role::Removed) {
+                visitor.object_part(owner, posed, position);
+            }
+        });
+    }
+}
