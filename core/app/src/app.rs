@@ -207,7 +207,12 @@ impl App {
 
     fn load<'a>(&mut self, bytes: &'a [u8]) -> Result<&'a [u8], StateError> {
         let before = self.state.session.moment();
-        let machine = Machine { origin: self.origin, maps: &self.local.maps, own_maps: self.local.own_maps.listings() };
+        let machine = Machine {
+            data: &self.content.data,
+            origin: self.origin,
+            maps: &self.local.maps,
+            own_maps: self.local.own_maps.listings(),
+        };
         let Loaded { origin, rest } = self.state.load(&machine, bytes)?;
         self.sound.after_load();
         let one_second = self.frame_rate().hertz() as u32;

@@ -1,6 +1,8 @@
 //! The game's file formats and program tables as typed, read-only data.
 
 pub mod bounded;
+pub mod cels;
+pub mod dashboard;
 pub mod edition;
 mod formats;
 mod game;

@@ -6,7 +6,7 @@ mod expander;
 #[cfg(test)]
 mod fixtures;
 mod frame;
-mod hud;
+pub mod hud;
 mod painter;
 mod raster;
 mod vectors;

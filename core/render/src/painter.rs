@@ -4,7 +4,7 @@ use openrf_data::{GameData, Players};
 use openrf_scene::{Scene, Viewport};
 use openrf_sim::{Team, World};
 
-use crate::hud::Hud;
+use crate::hud::{Hud, is_level_opening};
 use crate::{Canvas, IndexedFrame, Method, Rect, Scale, world_commands};
 
 /// All that the views can leave uncovered in the `top` of the screen: the gap between two, and what is below them.
@@ -36,7 +36,7 @@ impl Painter {
     /// The frame's indices are those of `data.art.palette`. `scene` has been built from `world`.
     pub fn paint_level(&mut self, data: &GameData, world: &World, scene: &Scene, scale: Scale) -> &IndexedFrame {
         self.set_scale(scale);
-        let top = self.hud.uncovered(world, self.method);
+        let top = self.hud.uncovered(data, world);
         if self.method == Method::Afresh {
             surround(top).into_iter().for_each(|area| self.frame.fill(area, 0));
             self.hud.paint_status_bar(&mut self.frame, data, world.players, top);
@@ -46,7 +46,7 @@ impl Painter {
             self.hud.paint_screen(&mut self.frame, data, world, team);
         }
         // With two players the bar's first row is also the views' last.
-        if world.is_painting_status_bar() {
+        if is_level_opening(world) {
             self.hud.paint_status_bar(&mut self.frame, data, world.players, top);
         }
         self.hud.paint_panels(&mut self.frame, data, world, self.method);
@@ -64,13 +64,15 @@ impl Painter {
 
     fn set_scale(&mut self, scale: Scale) {
         if self.frame.scale() != scale {
-            (self.frame, self.hud) = (IndexedFrame::new(scale), Hud::default());
+            self.frame = IndexedFrame::new(scale);
+            self.hud = Hud::default();
         }
     }
 
     /// Clears a view, and paints the world in it if it shows the world.
     fn paint_view(&mut self, data: &GameData, viewport: Viewport, scene: &Scene, team: Team) {
-        let (area, scale) = (viewport.into(), self.frame.scale());
+        let area = viewport.into();
+        let scale = self.frame.scale();
         self.frame.fill(area, 0);
         if let Some(list) = scene.draw_list(team) {
             let mut canvas = Canvas::new(&mut self.frame, area, &data.art, &data.colour_tables);

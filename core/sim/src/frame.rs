@@ -81,9 +81,8 @@ impl<'a> Sim<'a> {
             self.world.update_ear(team);
             self.world.armies[team.index()].screen.animate_skull(dt);
         }
-        self.sweep_radars();
         self.look();
-        self.update_dashboards();
+        self.world.update_dashboards(self.data);
         self.finish_sound();
         std::mem::take(&mut self.jolts)
     }

@@ -3,8 +3,7 @@
 use openrf_data::program::scenery::{Tile, TileRole};
 use openrf_data::terrain::{BRIDGE_NORTH, BRIDGE_WEST, DECK_EAST_WEST, DECK_NORTH_SOUTH, DEEP_WATER};
 use openrf_data::{GameData, Map, Overview};
-use openrf_render::Colours;
-use openrf_sim::dashboard;
+use openrf_render::{Colours, hud};
 
 use super::PaintContext;
 use crate::maps::{Listing, MapKey};
@@ -44,7 +43,7 @@ impl Previews {
         if self.swatches.is_empty() {
             self.swatches = (0..128).map(|terrain| swatch(context.data, terrain)).collect();
             let palette = Colours::new(&context.data.art.palette);
-            self.team_colours = dashboard::PAD.map(|index| palette.0[usize::from(index)]);
+            self.team_colours = hud::PAD.map(|index| palette.0[usize::from(index)]);
         }
         if self.latest.as_ref().is_none_or(|latest| latest.key != key) {
             self.latest = Some(self.draw(key, &listing.map, context.data));

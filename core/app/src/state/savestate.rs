@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use miniz_oxide::{deflate, inflate};
+use openrf_data::GameData;
 use openrf_data::edition::Build;
 use openrf_sim::World;
 use openrf_text::{Message, message};
@@ -47,6 +48,7 @@ pub(super) fn nonsense(cause: impl Display) -> StateError {
 
 /// What a state is loaded into.
 pub struct Machine<'a> {
+    pub data: &'a GameData,
     pub origin: Origin,
     pub maps: &'a MapList,
     pub own_maps: &'a [Listing],

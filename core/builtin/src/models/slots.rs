@@ -1,5 +1,7 @@
 //! Where the pictures of moving things lie among the cels. Models and explosions name these runs; the art fills them.
 
+use openrf_data::cels;
+
 use super::{Skin, cel};
 
 /// Consecutive cels, among which the engine chooses by adding a variant to the first.
@@ -34,7 +36,7 @@ pub const JEEP_SINK_DEPTH: u16 = 13;
 
 /// Lays runs end to end from each starting index.
 macro_rules! runs {
-    ($($start:literal => { $($(#[$doc:meta])* $name:ident: $count:expr,)* })*) => {
+    ($($start:expr => { $($(#[$doc:meta])* $name:ident: $count:expr,)* })*) => {
         $(runs!(@chain $start; $($(#[$doc])* $name: $count,)*);)*
         pub const ALL: &[Run] = &[$($($name,)*)*];
     };
@@ -59,8 +61,8 @@ runs! {
         SCORCH: 1,
         HELICOPTER_REMAINS: PAIR,
     }
-    324 => {
-        /// One, two and three rockets in the rack. The engine knows these indices.
+    cels::MSV_ROCKETS as u16 => {
+        /// One, two and three rockets in the rack.
         MSV_ROCKETS: 3,
         JEEP_SIDE: LIVERIES, JEEP_GRILLE: LIVERIES, JEEP_BONNET: LIVERIES, JEEP_TUB: LIVERIES, JEEP_TAIL: LIVERIES,
         JEEP_HOOP: LIVERIES, DRIVER_FRONT: LIVERIES, DRIVER_SIDE: LIVERIES,
@@ -69,13 +71,15 @@ runs! {
         HELICOPTER_BOOM: LIVERIES, HELICOPTER_STABILISER: LIVERIES, HELICOPTER_WING: LIVERIES,
         HELICOPTER_POD: LIVERIES,
     }
-    452 => {
+    *cels::WINDSCREENS.start() as u16 => {
         /// The engine mixes some colours of these with the screen.
         JEEP_WINDSCREEN: LIVERIES,
-        /// Four steps of rolling. The engine knows these indices.
+    }
+    cels::TYRES as u16 => {
+        /// Four steps of rolling.
         TYRES: 4,
     }
-    524 => {
+    *cels::CANOPIES.start() as u16 => {
         /// Mixed like the windscreen, which blurs the tail rotor.
         HELICOPTER_FIN: LIVERIES,
     }
@@ -94,10 +98,12 @@ runs! {
     }
     822 => {
         LIFT_WEST_DOOR: PAIR,
-        /// The engine knows these indices.
+    }
+    cels::LIFT_EAST_DOOR as u16 => {
         LIFT_EAST_DOOR: PAIR,
         SHAFT_BACK: 1, SHAFT_WEST: 1, SHAFT_EAST: 1, LIFT_PLATFORM: PAIR,
-        /// The engine knows this index.
+    }
+    cels::LIFT_WARNING_STRIP as u16 => {
         LIFT_STRIP: 1,
     }
     1066 => {

@@ -1,27 +1,22 @@
 //! The bunker in cross-section, where a vehicle is chosen and launched.
 
 use openrf_data::Art;
+use openrf_data::cels::{
+    self, BLANK, HANGAR, OPEN_BAY, PLATFORM, PLATFORM_COLUMN, SIDE_VIEWS, SKY_OVER_SHAFT, SPOTLIGHT,
+};
 use openrf_data::math::{Fix, Random};
 use openrf_data::program::hud::{Bay, Point};
 use openrf_data::program::vehicle::VehicleKind;
 use openrf_sim::{Team, Tick, World};
 
-use super::pen::{BLANK, Pen, pixels, size, with_steps};
+use super::pen::{Pen, pixels, size, with_steps};
 use crate::{Placed, Rect};
 
-const HANGAR: i32 = 2075;
-const PLATFORM: i32 = 2076;
-const SPOTLIGHT: i32 = 2077;
-const OPEN_BAY: i32 = 2078;
-const COLUMN: i32 = 2079;
-const SKY_OVER_SHAFT: i32 = 2084;
 /// The first of several cels, and their number.
-const SOIL: (i32, i32) = (2080, 4);
-const SKY: (i32, i32) = (2085, 2);
-const CLOUDS: (i32, i32) = (2087, 3);
-const POINTERS: (i32, i32) = (2091, 3);
-/// Each kind of vehicle, for each team.
-const FIRST_SIDE_VIEW: i32 = 2094;
+const SOIL: (i32, i32) = (cels::SOIL, 4);
+const SKY: (i32, i32) = (cels::SKY, 2);
+const CLOUDS: (i32, i32) = (cels::CLOUDS, 3);
+const POINTERS: (i32, i32) = (cels::BAY_POINTERS, 3);
 
 const SEED: u32 = 0x1a_bfac;
 /// The sky's cels are drawn twice, the second time this much lower.
@@ -39,7 +34,9 @@ pub(super) struct Backdrop {
 
 /// `kept` is this team's, and of the frame's scale.
 pub(super) fn paint(pen: &mut Pen, kept: &mut Option<Backdrop>, world: &World, team: Team) {
-    let (area, art, army) = (pen.area, &pen.data.art, world.army(team));
+    let area = pen.area;
+    let art = &pen.data.art;
+    let army = world.army(team);
     let hangar =
         Point { x: Fix::HALF * area.width.wrapping_sub(size(art, HANGAR).0), y: ground_level(art) - Fix::from_int(26) };
     match kept {
@@ -56,7 +53,8 @@ pub(super) fn paint(pen: &mut Pen, kept: &mut Option<Backdrop>, world: &World, t
 
     let screen = &army.screen;
     for (kind, bay) in VehicleKind::ALL.into_iter().zip(&pen.data.program.hud.bays) {
-        let (cel, at) = (FIRST_SIDE_VIEW + 2 * kind as i32 + team.index() as i32, hangar + bay.picture + pixels(2, 3));
+        let cel = SIDE_VIEWS + 2 * kind as i32 + team.index() as i32;
+        let at = hangar + bay.picture + pixels(2, 3);
         let halved = |side_view| with_steps(side_view, |across, down| (across >> 1, down >> 1));
         if kind == screen.selection {
             pen.place(OPEN_BAY, hangar + bay.bay);
@@ -69,9 +67,9 @@ pub(super) fn paint(pen: &mut Pen, kept: &mut Option<Backdrop>, world: &World, t
     }
 
     let platform = hangar + Point { x: PLATFORM_X, y: screen.platform_y };
-    let (right, bottom) = (platform.x + Fix::from_int(size(art, COLUMN).0), Fix::from_int(area.height + 2));
+    let (right, bottom) = (platform.x + Fix::from_int(size(art, PLATFORM_COLUMN).0), Fix::from_int(area.height + 2));
     let corners = [(platform.x, platform.y), (right, platform.y), (right, bottom), (platform.x, bottom)];
-    pen.quad(COLUMN, corners.map(|(x, y)| Point { x, y }));
+    pen.quad(PLATFORM_COLUMN, corners.map(|(x, y)| Point { x, y }));
     pen.place(PLATFORM, platform);
     if screen.fade < Fix::ONE {
         // The original's scale is wrong, so a fade dims the screen by one step and never darkens it.
@@ -92,10 +90,12 @@ fn steps(first: Fix, step: i32, end: i32) -> impl Iterator<Item = Fix> {
 /// The sky, the clouds and the soil. They have a generator of their own, so they never change.
 pub(super) fn landscape(art: &Art, team: Team, view: Rect, place: &mut dyn FnMut(i32, Point)) {
     let seed = SEED + u32::from(team.0);
-    let (mut random, sky_width) = (Random(seed), size(art, SKY_OVER_SHAFT).0);
+    let mut random = Random(seed);
+    let sky_width = size(art, SKY_OVER_SHAFT).0;
     let any = |(first, count): (i32, i32), random: &mut Random| first + random.range(count);
 
-    let (middle, layers) = (Fix::HALF * view.width.wrapping_sub(sky_width), [Fix::ZERO, Fix::from_int(SKY_REPEAT)]);
+    let middle = Fix::HALF * view.width.wrapping_sub(sky_width);
+    let layers = [Fix::ZERO, Fix::from_int(SKY_REPEAT)];
     layers.into_iter().for_each(|y| place(SKY_OVER_SHAFT, Point { x: middle, y }));
     // Leftwards, the last one starts at a negative position even when none of it is seen.
     let left = steps(-middle - Fix(1), sky_width, 0).map(|x| -x - Fix(1) - Fix::from_int(sky_width));
@@ -116,8 +116,8 @@ pub(super) fn landscape(art: &Art, team: Team, view: Rect, place: &mut dyn FnMut
 
 /// It is drawn for the bays on the left, and mirrored for the others.
 pub(super) fn pointer<'a>(art: &'a Art, hangar: Point, bay: &Bay, now: Tick) -> Placed<'a> {
-    let (cel, at) =
-        (POINTERS.0 + (now.0 >> 4) % POINTERS.1, hangar + bay.pointer + Point { x: Fix(0x6666), y: Fix::ONE });
+    let cel = POINTERS.0 + (now.0 >> 4) % POINTERS.1;
+    let at = hangar + bay.pointer + Point { x: Fix(0x6666), y: Fix::ONE };
     let pointer = with_steps(Placed::new(art, cel), |across, down| (across - Fix(0x4000), down - Fix(4)));
     if bay.pointer.x > SHAFT_X {
         let mirrored = with_steps(pointer, |across, down| (Fix::HALF - across, down));

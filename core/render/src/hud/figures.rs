@@ -1,38 +1,32 @@
 //! The stock and ammunition figures of the vehicle that is chosen in the bunker.
 
-use openrf_data::Players;
+use openrf_data::cels::{DIGITS, GRENADE_ICON, MINE_ICON, MISSILE_ICON, ROCKET_ICON, SHELL_ICON, VEHICLE_CARDS};
 use openrf_data::program::hud::Point;
 use openrf_data::program::vehicle::VehicleKind;
-use openrf_sim::dashboard::Figures;
+use openrf_sim::dashboard::Stock;
 
 use super::pen::{Pen, pixels};
 
-const FIRST_DIGIT: i32 = 2146;
-const GRENADE: i32 = 2156;
-const ROCKET: i32 = 2157;
-const MINE: i32 = 2158;
-const MISSILE: i32 = 2159;
-const SHELL: i32 = 2160;
 /// By vehicle kind.
-const VEHICLES: [i32; 4] = [2163, 2161, 2164, 2162];
+const CARDS: [i32; 4] = [VEHICLE_CARDS + 2, VEHICLE_CARDS, VEHICLE_CARDS + 3, VEHICLE_CARDS + 1];
 
 /// Where each line's icon and number go.
 const LINES: [(Point, Point); 3] =
     [(pixels(21, 6), pixels(44, 8)), (pixels(21, 31), pixels(32, 33)), (pixels(53, 32), pixels(65, 33))];
 
-pub(super) fn paint(pen: &mut Pen, origin: Point, figures: Figures, players: Players) {
+pub(super) fn paint(pen: &mut Pen, origin: Point, stock: Stock, shows_mines: bool) {
     // The original has these numbers built in, whatever the vehicles really carry.
-    let (first, second) = match figures.vehicle {
-        VehicleKind::Tank => ((SHELL, 150), None),
-        VehicleKind::Jeep => ((GRENADE, 16), None),
-        VehicleKind::Msv => ((ROCKET, 100), (players == Players::Two).then_some((MINE, figures.mine_reserve))),
-        VehicleKind::Helicopter => ((SHELL, 100), Some((MISSILE, 50))),
+    let (first, second) = match stock.vehicle {
+        VehicleKind::Tank => ((SHELL_ICON, 150), None),
+        VehicleKind::Jeep => ((GRENADE_ICON, 16), None),
+        VehicleKind::Msv => ((ROCKET_ICON, 100), shows_mines.then_some((MINE_ICON, stock.mine_reserve))),
+        VehicleKind::Helicopter => ((SHELL_ICON, 100), Some((MISSILE_ICON, 50))),
     };
-    let lines = [(VEHICLES[figures.vehicle as usize], figures.stock), first].into_iter().chain(second);
+    let lines = [(CARDS[stock.vehicle as usize], stock.count), first].into_iter().chain(second);
     for ((icon, number), (icon_at, number_at)) in lines.zip(LINES) {
         pen.blit(icon, origin + icon_at);
         for (digit, x) in digits(number) {
-            pen.blit(FIRST_DIGIT + i32::from(digit), origin + number_at + pixels(x, 0));
+            pen.blit(DIGITS + i32::from(digit), origin + number_at + pixels(x, 0));
         }
     }
 }

@@ -2,12 +2,10 @@
 
 use std::array::from_fn;
 
-use openrf_data::{Art, GameData};
+use openrf_data::{Art, GameData, cels};
 
 use crate::Placed;
 
-/// The compass's lamp for the enemy's flag, and for home. The cel after each holds its unlit colours.
-pub(super) const COMPASS_CELS: [i32; 2] = [1969, 1971];
 pub(super) const FULL_SIGNAL: usize = 16;
 
 type Remap = [u8; 16];
@@ -24,12 +22,13 @@ pub(super) struct Inks {
 
 impl Inks {
     pub fn new(data: &GameData) -> Inks {
-        let (hud, nearest) = (&data.program.hud, |word| data.art.palette.nearest_to_word(word));
+        let hud = &data.program.hud;
+        let nearest = |word| data.art.palette.nearest_to_word(word);
         Inks {
             empty: nearest(hud.gauge_empty_colour),
             bright: hud.gauge_bright_colours.map(nearest),
             dim: hud.gauge_dim_colours.map(nearest),
-            compass: COMPASS_CELS.map(|cel| ramp(&data.art, cel)),
+            compass: cels::COMPASS_LAMPS.map(|cel| ramp(&data.art, cel)),
         }
     }
 }

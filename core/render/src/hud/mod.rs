@@ -1,26 +1,32 @@
 //! Everything on a level's screen but the world.
 
+mod bar_panels;
 mod bunker;
 mod figures;
 mod inks;
+mod overpaint;
 mod panel;
 mod pen;
 mod radar;
+mod radar_picture;
+mod readings;
 mod skull;
 mod status_bar;
 #[cfg(test)]
 mod tests;
 
 use openrf_data::{GameData, Players};
-use openrf_sim::dashboard::{Panel, Part};
-use openrf_sim::{Team, World};
+use openrf_sim::{Team, Tick, World};
 
 use crate::{IndexedFrame, Rect};
+use bar_panels::BarPanels;
 use bunker::Backdrop;
-use inks::Inks;
-use panel::Plates;
 use pen::Pen;
 use status_bar::StatusBar;
+
+pub use panel::{PanelPainter, Parts};
+pub use radar_picture::{Dot, PAD, RadarPicture, WATER, Window};
+pub use readings::{Bar, GaugeReading, Pips, Plate, Radar, Readings};
 
 /// How the status bar and the panels get into a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,25 +38,23 @@ pub enum Method {
     Over,
 }
 
-impl Method {
-    fn repaints(self, panel: &Panel, part: Part) -> bool {
-        self == Method::Afresh || panel.was_painted(part)
-    }
+/// The original paints the status bar in a level's first frames only, and then over the views.
+pub(crate) fn is_level_opening(world: &World) -> bool {
+    world.now < Tick(6)
 }
 
 /// What is slow to work out, for one disc at one scale. Each item is made when it is first needed.
 #[derive(Debug, Default)]
 pub(crate) struct Hud {
     status_bar: Option<StatusBar>,
-    inks: Option<Inks>,
-    plates: Plates,
+    panels: BarPanels,
     backdrops: [Option<Backdrop>; 2],
 }
 
 impl Hud {
     /// The rows that [`Hud::paint_panels`] will not replace whole.
-    pub fn uncovered(&self, world: &World, method: Method) -> Rect {
-        self.plates.uncovered(world, method)
+    pub fn uncovered(&self, data: &GameData, world: &World) -> Rect {
+        self.panels.uncovered(data, world)
     }
 
     /// `top` is the part of the screen to paint, from its first row down.
@@ -61,8 +65,8 @@ impl Hud {
 
     /// The bunker or the skull, in a view that has been cleared or holds the world.
     pub fn paint_screen(&mut self, frame: &mut IndexedFrame, data: &GameData, world: &World, team: Team) {
-        let (mut pen, army) =
-            (Pen { frame, area: openrf_scene::Viewport::original(world.players, team).into(), data }, world.army(team));
+        let mut pen = Pen { frame, area: openrf_scene::Viewport::original(world.players, team).into(), data };
+        let army = world.army(team);
         if army.screen.is_in_bunker() {
             bunker::paint(&mut pen, &mut self.backdrops[team.index()], world, team);
         } else {
@@ -71,10 +75,6 @@ impl Hud {
     }
 
     pub fn paint_panels(&mut self, frame: &mut IndexedFrame, data: &GameData, world: &World, method: Method) {
-        let inks = self.inks.get_or_insert_with(|| Inks::new(data));
-        self.plates.paint(frame, data, world, method);
-        for team in world.playing_teams() {
-            panel::paint_gauges(frame, data, inks, world, team, method);
-        }
+        self.panels.paint(frame, data, world, method);
     }
 }

@@ -1,13 +1,11 @@
 //! The ways in which the screens outside the world draw a cel.
 
+use openrf_data::cels::BLANK;
 use openrf_data::math::Fix;
 use openrf_data::program::hud::Point;
 use openrf_data::{Art, GameData};
 
 use crate::{Canvas, IndexedFrame, Placed, Rect, mode};
-
-/// A blank cel that carries rectangles. Its size affects how they round.
-pub(super) const BLANK: i32 = 2141;
 
 pub(super) const fn pixels(x: i32, y: i32) -> Point {
     Point { x: Fix::from_int(x), y: Fix::from_int(y) }

@@ -1,21 +1,19 @@
 //! A radar: its picture, and the ring, bezel, marker and grid that go over it.
 
+use openrf_data::cels;
 use openrf_data::math::Fix;
 use openrf_data::program::hud::{Instrument, Point};
 use openrf_sim::Team;
-use openrf_sim::dashboard::{Radar, RadarPicture, WATER, Window};
 
-use super::Method;
 use super::pen::{Pen, pixels, size};
+use super::{Radar, RadarPicture, WATER, Window};
 use crate::{Rect, mode};
 
-const FIRST_RING: i32 = 1947;
 /// The picture and the grid are this far from the sea and the ring, which shows above 320x240.
 const NUDGE: Point = Point { x: Fix::HALF, y: Fix::HALF };
 
 pub(super) struct Scope<'a> {
     pub instrument: &'a Instrument,
-    pub picture: &'a RadarPicture,
     pub team: Team,
     /// The panel's corner. The original places the picture and the marker from it, as if the dashboard never moved.
     pub origin: Point,
@@ -24,19 +22,15 @@ pub(super) struct Scope<'a> {
 }
 
 impl Scope<'_> {
-    pub fn paint(&self, pen: &mut Pen, radar: Radar, method: Method) {
-        let (has_sea, has_picture) = match method {
-            Method::Afresh => (radar.sea, radar.has_picture),
-            Method::Over => (self.picture.window.at_edge && !radar.closed, !radar.closed),
-        };
-        if has_sea {
+    pub fn paint(&self, pen: &mut Pen, radar: &Radar) {
+        if radar.has_sea {
             self.sea(pen);
         }
-        if has_picture {
-            self.map(pen);
+        if let Some(picture) = &radar.picture {
+            self.map(pen, picture);
             self.overlays(pen, radar);
         }
-        if radar.closed {
+        if radar.is_closed {
             self.sea(pen);
             pen.place(self.instrument.overlay, self.corner());
         }
@@ -50,21 +44,22 @@ impl Scope<'_> {
         pen.fill(self.corner(), pixels(self.instrument.width, self.instrument.height), WATER);
     }
 
-    fn map(&self, pen: &mut Pen) {
+    fn map(&self, pen: &mut Pen, picture: &RadarPicture) {
         let corner = self.corner();
-        for dot in self.picture.dots.iter() {
+        for dot in picture.dots.iter() {
             let (x, y) = (corner.x.int() + i32::from(dot.x), corner.y.int() + i32::from(dot.y));
             pen.frame.fill(Rect { x, y, width: 1, height: 1 }, dot.colour);
         }
-        let Window { width, height, x, y, .. } = self.picture.window;
+        let Window { width, height, x, y, .. } = picture.window;
         let at = self.origin + self.instrument.position + pixels(x.into(), y.into()) + NUDGE;
         let carrier = pen.cel(self.instrument.radar_cel.wrapping_add(self.team.0.into()), at);
-        pen.draw(carrier.with_image(&self.picture.cells, width.into(), height.into()).in_mode(mode::BLIT, 0));
+        pen.draw(carrier.with_image(picture.pixels(), width.into(), height.into()).in_mode(mode::BLIT, 0));
     }
 
-    fn overlays(&self, pen: &mut Pen, radar: Radar) {
-        let (Instrument { width, height, overlay, .. }, corner) = (*self.instrument, self.corner());
-        if let Some(ring) = radar.ring.map(|ring| FIRST_RING + i32::from(ring)) {
+    fn overlays(&self, pen: &mut Pen, radar: &Radar) {
+        let Instrument { width, height, overlay, .. } = *self.instrument;
+        let corner = self.corner();
+        if let Some(ring) = radar.ring.map(|ring| cels::HIT_RINGS + i32::from(ring)) {
             let (ring_width, ring_height) = size(&pen.data.art, ring);
             let centred = |room: i32, side: i32| Fix::HALF * room.wrapping_sub(side);
             pen.stamp(ring, corner + Point { x: centred(width, ring_width), y: centred(height, ring_height) });

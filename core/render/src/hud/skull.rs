@@ -1,5 +1,6 @@
 //! The laughing skull, with the tally of lost vehicles or a spectator's crossed-out icons.
 
+use openrf_data::cels::{CROSS, SKULLS};
 use openrf_data::math::Fix;
 use openrf_data::program::hud::{Hud, Point, Tally};
 use openrf_sim::Team;
@@ -8,8 +9,7 @@ use openrf_sim::world::Army;
 
 use super::pen::{Pen, pixels, size};
 
-/// The seven mouths of team 0's skull follow it, and then team 1's.
-const CROSS: i32 = 2125;
+/// Of each team's skull.
 const MOUTHS: i32 = 7;
 const TALLY_THRESHOLD: Fix = Fix(0x2000);
 const MAX_ICONS: i32 = 8;
@@ -17,7 +17,8 @@ const ICONS_IN_A_ROW: i32 = 4;
 
 /// Paints nothing in a mode that has no skull.
 pub(super) fn paint(pen: &mut Pen, army: &Army, team: Team) {
-    let (screen, hud) = (&army.screen, &pen.data.program.hud);
+    let screen = &army.screen;
+    let hud = &pen.data.program.hud;
     let (clock, tally_level) = match screen.mode {
         Mode::FlyBack(FlyBack::Waiting | FlyBack::Fading) => (screen.laugh_clock, Fix::ZERO),
         Mode::FlyBack(_) if screen.laugh_clock > Fix::ZERO => (screen.laugh_clock, screen.skull.icon_level),
@@ -32,7 +33,7 @@ pub(super) fn paint(pen: &mut Pen, army: &Army, team: Team) {
     let centre = pixels(pen.area.width / 2, pen.area.height / 2);
     pen.quad(cel(hud, clock, team), corners(hud, screen.skull, centre));
 
-    let chin = centre + Point { x: Fix::ZERO, y: Fix::HALF * size(&pen.data.art, CROSS + 1).1 };
+    let chin = centre + Point { x: Fix::ZERO, y: Fix::HALF * size(&pen.data.art, SKULLS).1 };
     if tally_level >= TALLY_THRESHOLD {
         let kind = screen.last_kind as usize;
         let tally = &hud.tallies[kind];
@@ -69,7 +70,8 @@ pub(super) fn corners(hud: &Hud, skull: Skull, centre: Point) -> [Point; 4] {
 pub(super) fn icons(tally: &Tally, chin: Point, starting: u8, stock: u8) -> impl Iterator<Item = (Point, bool)> {
     let count = i32::from(starting).min(MAX_ICONS);
     (0..count).map(move |icon| {
-        let (row, column) = (icon / ICONS_IN_A_ROW, icon % ICONS_IN_A_ROW);
+        let row = icon / ICONS_IN_A_ROW;
+        let column = icon % ICONS_IN_A_ROW;
         let in_row = (count - row * ICONS_IN_A_ROW).min(ICONS_IN_A_ROW);
         let x = ((chin.x * 2 - tally.column_step * in_row) >> 1) + tally.column_step * column;
         (Point { x, y: chin.y + tally.dy + tally.row_step * row }, i32::from(stock) < count - icon)

@@ -36,7 +36,9 @@ impl Patch {
         let enlarged = |at: usize, limit: usize| (at * to).div_ceil(from).min(limit * to);
         let columns = enlarged(cut.x, 320)..enlarged(cut.x + width, 320);
         let rows = enlarged(cut.y.max(0) as usize, 240)..enlarged(bottom, 240);
-        let (x, y, width) = (columns.start, rows.start, columns.len());
+        let x = columns.start;
+        let y = rows.start;
+        let width = columns.len();
         let pixels = rows.flat_map(|y| {
             let row = ((y * from / to) as isize - cut.y) as usize * picture.width + cut.first_column;
             columns.clone().map(move |x| picture.pixels[row + x * from / to - cut.x])

@@ -1,5 +1,6 @@
 //! What a source pixel does to the frame pixel under it.
 
+use openrf_data::cels;
 use openrf_data::{Cel, ColourTables};
 
 use super::mode;
@@ -55,16 +56,16 @@ impl<'a> Ink<'a> {
 
     /// The original patches the jeep's and the helicopter's glazed cels after loading, so their numbers decide.
     pub(super) fn of_quad(number: i32, cel: &Cel<'a>, tables: &'a ColourTables) -> Self {
-        match (number, cel.mode) {
-            (452..=456, _) => Ink::Mix { translucent: &WINDSCREEN, tables },
-            (524..=578, _) => Ink::Mix { translucent: &CANOPY, tables },
-            (_, mode::QUAD) => Ink::copy(cel),
-            (_, mode::SHADOW) => Ink::Shadow(tables.dark(HARD_SHADOW)),
-            (_, mode::LIGHT_SHADOW) => Ink::Shadow(tables.dark(LIGHT_SHADOW)),
-            (_, mode::BLEND | mode::BLEND_ALIAS) => Ink::Blend(tables),
-            (_, mode::GLOW) => Ink::Glow(tables),
-            (_, mode::MIX) => Ink::Mix { translucent: &WHITE, tables },
-            (_, mode::REMAP) => Ink::Remap(cel.table),
+        match cel.mode {
+            _ if cels::WINDSCREENS.contains(&number) => Ink::Mix { translucent: &WINDSCREEN, tables },
+            _ if cels::CANOPIES.contains(&number) => Ink::Mix { translucent: &CANOPY, tables },
+            mode::QUAD => Ink::copy(cel),
+            mode::SHADOW => Ink::Shadow(tables.dark(HARD_SHADOW)),
+            mode::LIGHT_SHADOW => Ink::Shadow(tables.dark(LIGHT_SHADOW)),
+            mode::BLEND | mode::BLEND_ALIAS => Ink::Blend(tables),
+            mode::GLOW => Ink::Glow(tables),
+            mode::MIX => Ink::Mix { translucent: &WHITE, tables },
+            mode::REMAP => Ink::Remap(cel.table),
             _ => Ink::Keyed,
         }
     }

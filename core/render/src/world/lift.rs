@@ -1,5 +1,6 @@
 //! The draw hooks of the lift, which is drawn just before its cell's floor tile and shows through the hole in it.
 
+use openrf_data::cels;
 use openrf_data::math::Fix;
 use openrf_data::program::model::{Face, RootModel};
 use openrf_scene::Item;
@@ -11,8 +12,6 @@ use super::mesh::{Mesh, Rotation};
 const DOOR_SPEED: Fix = Fix(0x4ccc);
 const DOOR_TRAVEL: Fix = Fix::from_int(18);
 const DOOR_OFFSET: Fix = Fix::from_int(5);
-const EAST_DOOR: i32 = 824;
-const WARNING_STRIP: i32 = 831;
 
 impl CommandWriter<'_> {
     pub(super) fn lift_shaft(&mut self, mesh: &Mesh, item: &Item) {
@@ -53,7 +52,7 @@ impl CommandWriter<'_> {
                 item
             };
             let face = |cel, adds_variant| [Face { cel, adds_variant, corners: [0, 1, 2, 3], ..Face::default() }];
-            let (east_door, strip) = (face(EAST_DOOR, true), face(WARNING_STRIP, false));
+            let (east_door, strip) = (face(cels::LIFT_EAST_DOOR, true), face(cels::LIFT_WARNING_STRIP, false));
             self.draw(mesh, &shifted(-opened - DOOR_OFFSET), Rotation::Fixed);
             let mut mesh = mesh.with_faces(&east_door);
             self.draw(&mesh, &shifted(opened + DOOR_OFFSET), Rotation::Fixed);

@@ -1,5 +1,6 @@
 //! The draw hooks of buildings and gates.
 
+use openrf_data::cels;
 use openrf_data::math::Fix;
 use openrf_data::program::model::{DrawHook, Part};
 use openrf_scene::{Item, Owner};
@@ -10,8 +11,6 @@ use super::mesh::{Mesh, Rotation};
 
 const GATE_LEAF: Fix = Fix::from_int(16);
 const GATE_LEAF_END: [usize; 4] = [9, 10, 13, 14];
-const LAMP_CLOSED: i32 = 857;
-const LAMP_OPEN: i32 = 858;
 
 impl CommandWriter<'_> {
     /// Houses and factories choose their roof and three walls by where they stand.
@@ -37,7 +36,7 @@ impl CommandWriter<'_> {
         let (vertices, lamp) = if slides_in_x { (15, 6) } else { (16, 7) };
         if mesh.vertices.len() == vertices && lamp < mesh.faces.len() {
             let length = (GATE_LEAF - actor.map_or(Fix::ZERO, |gate| gate.progress.floor())).min(GATE_LEAF);
-            mesh.cels.push((lamp, if length == GATE_LEAF { LAMP_CLOSED } else { LAMP_OPEN }));
+            mesh.cels.push((lamp, if length == GATE_LEAF { cels::GATE_LAMP_CLOSED } else { cels::GATE_LAMP_OPEN }));
             let end = if matches!(half, DrawHook::GateWest | DrawHook::GateNorth) { length } else { -length };
             for number in GATE_LEAF_END {
                 let vertex = &mut mesh.vertices[number];

@@ -1,5 +1,6 @@
 //! The draw hooks of the tank, the MSV and the jeep.
 
+use openrf_data::cels;
 use openrf_data::math::{Angle, Fix, Matrix, Vec3};
 use openrf_data::program::model::{Part, RootModel};
 use openrf_scene::Item;
@@ -11,9 +12,6 @@ use super::{CommandWriter, facing};
 const FIRST_BARREL_VERTEX: usize = 15;
 const FIRST_LAUNCHER_VERTEX: usize = 44;
 const FIRST_WHEEL_VERTEX: usize = 36;
-/// The launcher with no rocket fired; the cels before it show one and two fired.
-const FULL_LAUNCHER: i32 = 326;
-const FIRST_TYRE: i32 = 457;
 
 pub(super) fn raised<const N: usize>(vertices: [Vec3; N], elevation: Angle, pivot: Vec3) -> [Vec3; N] {
     let matrix = Matrix::exact_pitch(elevation);
@@ -42,7 +40,7 @@ impl<'a> CommandWriter<'a> {
             let rocket_end = Fix::from_int(-6) - Fix(rig.launcher_counter().min(0));
             (launcher[4].y, launcher[5].y) = (rocket_end, rocket_end);
             mesh.replace(FIRST_LAUNCHER_VERTEX, raised(launcher, rig.elevation, self.program.vehicles.msv_tubes[1]));
-            mesh.cels.push((13, FULL_LAUNCHER - rig.launcher_counter().max(0)));
+            mesh.cels.push((13, cels::MSV_ROCKETS + 2 - rig.launcher_counter().max(0)));
         }
         self.draw(mesh, item, Rotation::Turned);
     }
@@ -62,7 +60,7 @@ impl<'a> CommandWriter<'a> {
         }
         if (11..=16).contains(&mesh.faces.len()) {
             // The tread follows x alone, so the tyres stand still on the way north or south.
-            let tyre = FIRST_TYRE + actor.map_or(0, |jeep| jeep.position.x.int() & 3);
+            let tyre = cels::TYRES + actor.map_or(0, |jeep| jeep.position.x.int() & 3);
             mesh.cels.extend([(9, tyre), (10, tyre)]);
         }
         self.draw(mesh, item, Rotation::Turned);

@@ -1,20 +1,19 @@
-//! The panels under the views: figures in the bunker, and a dashboard with gauges while a vehicle is out.
-//!
-//! The original repaints only the parts of a panel that are marked dirty, and a part moves only in a frame in which it
-//! is repainted. So the marks are simulated exactly. Where the original would paint, a part leaves a [`Record`], and
-//! the records are enough to paint the panel afresh.
+//! What each player's instruments read, where that lags behind the battle: a dashboard that is sliding, gauges that
+//! ease towards the true amount, and a radar's last sweep. Nothing here affects the game.
 
 mod gauge;
 mod panel;
 mod radar;
-mod record;
 
-pub use panel::{FIRST_DASHBOARD_CEL, Panel, Part, travel};
-pub use radar::{Dot, PAD, RadarPicture, WATER, Window};
-pub use record::{Bar, Figures, Pips, Radar, Reading, Record};
+pub use gauge::{Needle, gauges};
+pub use panel::{Panel, Slide, Stock};
+pub use radar::{Blip, BlipShape, Sweep};
 
-use crate::prelude::*;
-use panel::{Run, marks};
+use minicbor::{Decode, Encode};
+use openrf_data::GameData;
+use openrf_data::program::hud::InstrumentKind;
+
+use crate::{Sim, Team, World};
 
 /// What the battle tells a player's dashboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,29 +24,35 @@ pub enum Notice {
     Launch,
     VehicleStarted,
     VehicleGone,
-    /// Of weapon 0 or 1, by a shot or by rearming.
-    RoundsChanged(usize),
-    WeaponSwitched,
-    BeaconChanged,
 }
 
+/// Only this module can change a panel.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct Dashboards {
-    /// By team.
-    #[n(0)]
-    pub panels: [Panel; 2],
-    /// Which of the original's two frame buffers is being painted.
-    #[n(1)]
-    parity: bool,
-    /// For so many more frames, both players' dashboards are repainted whole.
-    #[n(2)]
-    refresh: u8,
+    #[n(3)]
+    panels: [Panel; 2],
+}
+
+impl Dashboards {
+    /// `panels` go by team.
+    pub fn new(panels: [Panel; 2]) -> Dashboards {
+        Dashboards { panels }
+    }
+
+    pub fn panel(&self, team: Team) -> &Panel {
+        &self.panels[team.index()]
+    }
 }
 
 impl World {
-    /// The original paints the status bar in a level's first frames only, and then over the views.
-    pub fn is_painting_status_bar(&self) -> bool {
-        self.now < Tick(6)
+    /// The last thing in a step that changes the world.
+    pub(crate) fn update_dashboards(&mut self, data: &GameData) {
+        let is_unsettled = self.dashboards.panels.iter().any(|panel| panel.unsettles_both(data));
+        for team in self.playing_teams() {
+            let mut panel = self.dashboards.panel(team).clone();
+            panel.update(data, self, team, is_unsettled);
+            self.dashboards.panels[team.index()] = panel;
+        }
     }
 }
 
@@ -56,31 +61,18 @@ impl Sim<'_> {
         if !self.world.is_playing(team) {
             return;
         }
-        let (army, panel) = (&mut self.world.armies[team.index()], &mut self.world.dashboards.panels[team.index()]);
+        let army = &mut self.world.armies[team.index()];
+        let panel = &mut self.world.dashboards.panels[team.index()];
         match notice {
-            Notice::Selection => panel.lower(army.screen.selection),
-            Notice::Launch => panel.raise(army.screen.selection, travel(&self.data.art)),
-            Notice::VehicleStarted => panel.attach(&self.data.program, army),
+            Notice::Selection => panel.lower(army),
+            Notice::Launch => panel.raise(army.screen.selection),
+            Notice::VehicleStarted => {
+                panel.attach(army.machine.kind, army.machine.fuel);
+                if self.data.program.vehicle(army.machine.kind).instrument.kind == Some(InstrumentKind::Radar) {
+                    army.enemy_arrow = None;
+                }
+            }
             Notice::VehicleGone => panel.detach(),
-            Notice::RoundsChanged(0) => panel.mark(Part::FirstWeapon.bit()),
-            Notice::RoundsChanged(_) => panel.mark(Part::SecondWeapon.bit()),
-            Notice::WeaponSwitched => panel.mark(marks::WEAPONS),
-            // A pip keeps the whole dashboard repainting, and the compass with it.
-            Notice::BeaconChanged if panel.shows_pips(&self.data.program) => {}
-            Notice::BeaconChanged => panel.mark(Part::Instrument.bit()),
         }
-    }
-
-    /// The last thing in a step that changes the world.
-    pub(crate) fn update_dashboards(&mut self) {
-        let everything = if self.world.is_painting_status_bar() { marks::EVERYTHING } else { 0 };
-        let World { dashboards: Dashboards { panels, parity, refresh }, armies, players, now, dt, .. } = self.world;
-        let refreshed = if *refresh == 0 { 0 } else { marks::DASHBOARD };
-        *refresh = refresh.saturating_sub(1);
-        for (panel, army) in panels.iter_mut().zip(&*armies).take(players.count()) {
-            panel.mark(everything | refreshed);
-            panel.update(&mut Run { data: self.data, army, now: *now, dt: *dt, buffer: usize::from(*parity), refresh });
-        }
-        *parity ^= true;
     }
 }

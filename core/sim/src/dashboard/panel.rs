@@ -1,324 +1,159 @@
-//! One player's panel: its dirty marks, the sliding dashboard, and the running of its parts.
+//! One player's panel: the bunker's stock, and the dashboard that slides over it.
 
-use openrf_data::program::hud::{Gauge, GaugeKind, InstrumentKind};
-use openrf_data::program::vehicle::VehicleType;
-use openrf_data::{Art, GameData};
+use minicbor::{Decode, Encode};
+use openrf_data::dashboard::{Amount, RISING_SPEED, ticks_to_slide, travel};
+use openrf_data::math::Fix;
+use openrf_data::program::hud::InstrumentKind;
+use openrf_data::program::vehicle::{VehicleKind, VehicleType};
+use openrf_data::{GameData, Program};
 
-use super::gauge::Meter;
-use super::{Figures, Radar, RadarPicture, Reading, Record};
+use super::{Needle, Sweep, gauges};
 use crate::bunker::Mode;
-use crate::prelude::*;
 use crate::world::Army;
+use crate::{Team, Tick, World};
 
-/// The tank's; the others follow by kind.
-pub const FIRST_DASHBOARD_CEL: i32 = 1943;
-const RISING_SPEED: Fix = Fix(0xcccc);
-const SINKING_SPEED: Fix = Fix(0x1_1999);
-const SLIDING_REFRESH: u8 = 4;
+/// Any slide is over by then, so its count stops.
+const LONGEST_SLIDE: u16 = 1000;
+/// How long the dashboards stay unsettled after one has risen.
+const SETTLING_TICKS: u16 = 4;
+/// Up to this tick the stock is counted even outside the bunker, for a demo that starts in the field.
+const FIRST_COUNT_ENDS: Tick = Tick(6);
 
-/// How far a dashboard slides: it is then just out of sight.
-pub fn travel(art: &Art) -> Fix {
-    Fix::from_int(art.cel(FIRST_DASHBOARD_CEL as usize).map_or(0, |cel| cel.height as i32)) - Fix::ONE
-}
-
-/// In the order in which they are painted.
+/// What the bunker holds for one kind of vehicle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
-#[cbor(index_only)]
-pub enum Part {
+pub struct Stock {
     #[n(0)]
-    Backing,
+    pub vehicle: VehicleKind,
     #[n(1)]
-    Frame,
+    pub count: u8,
     #[n(2)]
-    Figures,
-    #[n(3)]
-    Dashboard,
-    #[n(4)]
-    Fuel,
-    #[n(5)]
-    FirstWeapon,
-    #[n(6)]
-    SecondWeapon,
-    #[n(7)]
-    Lamps,
-    /// The radar or the compass.
-    #[n(8)]
-    Instrument,
+    pub mine_reserve: u8,
 }
 
-impl Part {
-    /// In the order of [`Panel::meters`].
-    const GAUGES: [Part; 3] = [Part::Fuel, Part::FirstWeapon, Part::SecondWeapon];
-
-    pub(super) const fn bit(self) -> u16 {
-        1 << self as u16
-    }
-
-    /// Where the part is on a vehicle's dashboard, if it is a gauge.
-    pub fn gauge(self, vehicle: &VehicleType) -> Option<&Gauge> {
-        match self {
-            Part::Fuel => Some(&vehicle.fuel),
-            Part::FirstWeapon => Some(&vehicle.weapons[0].gauge),
-            Part::SecondWeapon => Some(&vehicle.weapons[1].gauge),
-            _ => None,
-        }
+impl Stock {
+    fn of(army: &Army, vehicle: VehicleKind) -> Stock {
+        Stock { vehicle, count: army.stock[vehicle as usize], mine_reserve: army.mine_reserve }
     }
 }
 
-/// Sets of parts.
-pub(super) mod marks {
-    use super::Part::*;
-
-    pub const FIXED: u16 = Backing.bit() | Frame.bit() | Figures.bit();
-    pub const GAUGES: u16 = Fuel.bit() | FirstWeapon.bit() | SecondWeapon.bit();
-    pub const WEAPONS: u16 = FirstWeapon.bit() | SecondWeapon.bit() | Lamps.bit();
-    pub const INSTRUMENTS: u16 = GAUGES | Lamps.bit() | Instrument.bit();
-    pub const DASHBOARD: u16 = Dashboard.bit() | INSTRUMENTS;
-    pub const EVERYTHING: u16 = FIXED | DASHBOARD;
-}
-
-/// What a part can read and change besides its panel.
-pub(super) struct Run<'a> {
-    pub data: &'a GameData,
-    pub army: &'a Army,
-    pub now: Tick,
-    pub dt: i32,
-    /// Which of the original's two frame buffers is being painted.
-    pub buffer: usize,
-    pub refresh: &'a mut u8,
-}
-
+/// A dashboard rises at a launch, and sinks when the player is back in the bunker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
-struct Slide {
+pub struct Slide {
     #[n(0)]
-    vehicle: VehicleKind,
+    pub vehicle: VehicleKind,
     #[n(1)]
-    offset: Fix,
+    pub ticks_rising: u16,
+    /// `None` until it starts to sink.
     #[n(2)]
-    sinking: bool,
+    pub ticks_sinking: Option<u16>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct Panel {
-    /// The parts to repaint, in each of the two frame buffers.
+    /// As it was when the latest vehicle was chosen.
     #[n(0)]
-    dirty: [u16; 2],
-    /// The parts that were painted in the latest step.
+    pub stock: Option<Stock>,
     #[n(1)]
-    painted: u16,
-    #[n(2)]
-    selection: VehicleKind,
-    #[n(3)]
-    slide: Option<Slide>,
+    pub slide: Option<Slide>,
     /// The vehicle whose instruments it has. They stay, and run down, when the vehicle has gone.
-    #[n(4)]
-    pub(super) fitted: Option<VehicleKind>,
-    #[n(5)]
-    has_lamps: bool,
+    #[n(2)]
+    pub fitted: Option<VehicleKind>,
     /// The vehicle is there to be read.
+    #[n(3)]
+    pub is_attached: bool,
+    /// In the order of [`gauges`].
+    #[n(4)]
+    pub needles: [Needle; 3],
+    /// The fuel that its gauge eases towards. It follows the tank a graduation at a time.
+    #[n(5)]
+    pub fuel_goal: i32,
+    /// The radar's latest sweep. It outlasts the vehicle until the dashboards are unsettled.
     #[n(6)]
-    pub(super) attached: bool,
-    #[n(7)]
-    meters: [Meter; 3],
-    #[n(8)]
-    fuel_goal: Fix,
-    #[n(9)]
-    pub figures: Option<Figures>,
-    /// The dashboard that covers the figures.
-    #[n(10)]
-    pub dashboard: Option<VehicleKind>,
-    /// How far the dashboard and its instruments are below their place.
-    #[n(11)]
-    pub lowered: Fix,
-    /// Oldest first, since instruments can overlap.
-    #[n(12)]
-    pub records: Bounded<Record, 5>,
-    #[n(13)]
-    pub radar: RadarPicture,
+    pub sweep: Option<Sweep>,
 }
 
 impl Panel {
-    /// Whether the original would have painted the part in the latest step.
-    pub fn was_painted(&self, part: Part) -> bool {
-        self.painted & part.bit() != 0
+    pub fn is_sinking(&self) -> bool {
+        self.slide.is_some_and(|slide| slide.ticks_sinking.is_some())
     }
 
-    pub fn reading(&self, part: Part) -> Option<Reading> {
-        self.records.iter().find(|record| record.part == part).map(|record| record.reading)
-    }
-
-    /// The parts run in the next two frames.
-    pub(super) fn mark(&mut self, parts: u16) {
-        self.dirty = self.dirty.map(|dirty| dirty | parts);
-    }
-
-    fn mark_next(&mut self, run: &Run, parts: u16) {
-        self.dirty[run.buffer ^ 1] |= parts;
-    }
-
-    pub(super) fn lower(&mut self, selection: VehicleKind) {
+    pub(super) fn lower(&mut self, army: &Army) {
         if let Some(slide) = &mut self.slide {
-            slide.sinking = true;
-            self.mark(Part::Dashboard.bit());
+            slide.ticks_sinking.get_or_insert(0);
         }
-        self.show_figures(selection);
+        self.stock = Some(Stock::of(army, army.screen.selection));
     }
 
-    fn show_figures(&mut self, selection: VehicleKind) {
-        self.selection = selection;
-        self.mark(marks::FIXED);
+    pub(super) fn raise(&mut self, vehicle: VehicleKind) {
+        self.slide = Some(Slide { vehicle, ticks_rising: 0, ticks_sinking: None });
+        self.fitted = None;
+        self.sweep = None;
     }
 
-    pub(super) fn raise(&mut self, vehicle: VehicleKind, travel: Fix) {
-        (self.fitted, self.has_lamps) = (None, false);
-        (self.slide, self.lowered) = (Some(Slide { vehicle, offset: travel, sinking: false }), travel);
-        self.mark(marks::DASHBOARD);
-    }
-
-    pub(super) fn attach(&mut self, program: &Program, army: &mut Army) {
-        let (kind, vehicle) = (army.machine.kind, program.vehicle(army.machine.kind));
-        (self.fitted, self.attached) = (Some(kind), true);
-        for (meter, gauge) in self.meters.iter_mut().zip(Part::GAUGES.iter().filter_map(|part| part.gauge(vehicle))) {
-            meter.fit(gauge);
-        }
-        if vehicle.instrument.kind == Some(InstrumentKind::Radar) {
-            army.enemy_arrow = None;
-        }
-        self.fuel_goal = self.meters[0].unit * army.machine.fuel.int();
-        self.mark(marks::GAUGES | Part::Instrument.bit());
-        if kind == VehicleKind::Helicopter {
-            self.has_lamps = true;
-            self.mark(Part::Lamps.bit());
-        }
+    pub(super) fn attach(&mut self, vehicle: VehicleKind, fuel: Fix) {
+        self.fitted = Some(vehicle);
+        self.is_attached = true;
+        self.needles = Default::default();
+        self.fuel_goal = fuel.int();
     }
 
     pub(super) fn detach(&mut self) {
-        (self.attached, self.fuel_goal) = (false, Fix::ZERO);
-        self.mark(marks::INSTRUMENTS);
+        self.is_attached = false;
+        self.fuel_goal = 0;
     }
 
-    pub(super) fn shows_pips(&self, program: &Program) -> bool {
+    /// While a dashboard is rising or down, or shows grenades, neither player's instruments remember earlier readings.
+    /// In the original that is a side effect of repainting both dashboards whole.
+    pub(super) fn unsettles_both(&self, data: &GameData) -> bool {
+        let is_sliding = self.slide.is_some_and(|slide| match slide.ticks_sinking {
+            Some(ticks) => ticks > 0,
+            None => {
+                let settled = ticks_to_slide(travel(&data.art), RISING_SPEED).saturating_add(SETTLING_TICKS);
+                (1..=settled).contains(&slide.ticks_rising)
+            }
+        });
+        is_sliding || self.shows_pips(&data.program)
+    }
+
+    fn shows_pips(&self, program: &Program) -> bool {
         self.fitted.is_some_and(|kind| {
-            let mut weapons = program.vehicle(kind).weapons.iter().zip(&self.meters[1..]);
-            weapons.any(|(weapon, meter)| weapon.gauge.kind == Some(GaugeKind::Pips) && meter.pips() > 0)
+            gauges(program.vehicle(kind)).iter().zip(&self.needles).any(|(gauge, needle)| gauge.pips(needle.shown) > 0)
         })
     }
 
-    pub(super) fn update(&mut self, run: &mut Run) {
-        self.watch_fuel(run);
-        if run.army.screen.mode == Mode::Selection {
-            self.show_figures(run.army.screen.selection);
+    pub(super) fn update(&mut self, data: &GameData, world: &World, team: Team, is_unsettled: bool) {
+        let army = world.army(team);
+        if army.screen.mode == Mode::Selection {
+            self.stock = Some(Stock::of(army, army.screen.selection));
+        } else if self.is_sinking() || world.now <= FIRST_COUNT_ENDS {
+            self.stock = self.stock.map(|stock| Stock::of(army, stock.vehicle));
         }
-        let mut due = std::mem::take(&mut self.dirty[run.buffer]);
-        if due & Part::Backing.bit() != 0 {
-            due |= marks::FIXED;
-            self.dashboard = None;
-            self.records.clear();
+        if let Some(slide) = &mut self.slide {
+            let ticks = slide.ticks_sinking.as_mut().unwrap_or(&mut slide.ticks_rising);
+            *ticks = ticks.saturating_add(world.dt as u16).min(LONGEST_SLIDE);
         }
-        self.painted = due & marks::FIXED;
-        if due & Part::Figures.bit() != 0 {
-            let (vehicle, mine_reserve) = (self.selection, run.army.mine_reserve);
-            self.figures = Some(Figures { vehicle, stock: run.army.stock[vehicle as usize], mine_reserve });
+
+        let Some(vehicle) = self.fitted.map(|kind| data.program.vehicle(kind)) else { return };
+        let forgets = is_unsettled || self.is_sinking();
+        self.ease_gauges(vehicle, army, world.dt, forgets);
+        if forgets {
+            self.sweep = None;
         }
-        if due & Part::Dashboard.bit() != 0 && self.run_slide(run) {
-            // Not the lamps or the compass, which therefore go missing for a frame as the dashboard starts to sink.
-            due |= marks::GAUGES;
-        }
-        if let Some(vehicle) = self.fitted {
-            self.run_instruments(run, vehicle, due);
+        if self.is_attached && vehicle.instrument.kind == Some(InstrumentKind::Radar) {
+            self.sweep = Sweep::take(&data.program, world, team, self.sweep.as_ref());
         }
     }
 
-    fn watch_fuel(&mut self, run: &Run) {
-        let has_bar = self.fitted.is_some_and(|kind| run.data.program.vehicle(kind).fuel.kind.is_some());
-        let goal = self.meters[0].unit * run.army.machine.fuel.int();
-        if self.attached && has_bar && goal.int() != self.meters[0].level.int() {
-            self.fuel_goal = goal;
-            self.mark(Part::Fuel.bit());
+    fn ease_gauges(&mut self, vehicle: &VehicleType, army: &Army, ticks: i32, forgets_peaks: bool) {
+        let [fuel, weapons @ ..] = &mut self.needles;
+        let in_tank = army.machine.fuel.int();
+        if self.is_attached && vehicle.fuel.tells_apart(vehicle.fuel.resting_at(in_tank), fuel.shown) {
+            self.fuel_goal = in_tank;
         }
-    }
-
-    /// Says whether there is a dashboard. One that has sunk goes on running out of sight.
-    fn run_slide(&mut self, run: &mut Run) -> bool {
-        let Some(mut slide) = self.slide else { return false };
-        if slide.sinking {
-            (*run.refresh, self.lowered) = (SLIDING_REFRESH, slide.offset);
-            slide.offset = slide.offset.approach(travel(&run.data.art), SINKING_SPEED * run.dt);
-            self.mark_next(run, marks::FIXED | if slide.offset == self.lowered { 0 } else { Part::Dashboard.bit() });
-        } else if slide.offset != Fix::ZERO {
-            slide.offset = slide.offset.approach(Fix::ZERO, RISING_SPEED * run.dt);
-            (*run.refresh, self.lowered) = (SLIDING_REFRESH, slide.offset);
-            self.mark_next(run, Part::Dashboard.bit());
-        }
-        (self.slide, self.dashboard) = (Some(slide), Some(slide.vehicle));
-        self.painted |= Part::Dashboard.bit();
-        self.records.clear();
-        true
-    }
-
-    fn run_instruments(&mut self, run: &mut Run, vehicle: VehicleKind, due: u16) {
-        let (spec, machine) = (run.data.program.vehicle(vehicle), &run.army.machine);
-        for (index, part) in Part::GAUGES.into_iter().enumerate().filter(|(_, part)| due & part.bit() != 0) {
-            let Some(gauge) = part.gauge(spec) else { continue };
-            let rounds = self.attached.then(|| machine.magazines[index.saturating_sub(1)].rounds);
-            let earlier = self.reading(part);
-            let meter = &mut self.meters[index];
-            let (reading, again) = match gauge.kind {
-                Some(GaugeKind::Fuel) => meter.run_fuel(run, gauge, self.fuel_goal, earlier),
-                Some(GaugeKind::Ammunition) => meter.run_ammunition(run, gauge, rounds, earlier),
-                Some(GaugeKind::Pips) => match meter.run_pips(run, rounds, due & Part::Dashboard.bit() != 0) {
-                    Some(reading) => (reading, true),
-                    None => continue,
-                },
-                None => continue,
-            };
-            self.record(Record { part, vehicle, reading });
-            if again {
-                self.mark_next(run, part.bit());
-            }
-        }
-        if due & Part::Lamps.bit() != 0 && self.has_lamps {
-            let lit = [false, true].map(|second| self.attached && machine.flight.second_weapon == second);
-            self.record(Record { part: Part::Lamps, vehicle, reading: Reading::Lamps(lit) });
-        }
-        if due & Part::Instrument.bit() != 0 {
-            let reading = match spec.instrument.kind {
-                Some(InstrumentKind::Compass) => {
-                    Some(Reading::Compass(if self.attached { machine.jeep.beacon } else { 0 }))
-                }
-                Some(InstrumentKind::Radar) => self.run_radar(run, spec).map(Reading::Radar),
-                None => None,
-            };
-            if let Some(reading) = reading {
-                self.record(Record { part: Part::Instrument, vehicle, reading });
-            }
-        }
-    }
-
-    /// Without its vehicle, a radar with a grid is wiped, and any other keeps its last picture.
-    fn run_radar(&mut self, run: &Run, spec: &VehicleType) -> Option<Radar> {
-        self.mark_next(run, Part::Instrument.bit());
-        let earlier = match self.reading(Part::Instrument) {
-            Some(Reading::Radar(radar)) => radar,
-            _ => Radar::default(),
-        };
-        if !self.attached {
-            return (spec.instrument.overlay > 0).then_some(Radar { closed: true, ..earlier });
-        }
-        Some(Radar {
-            has_picture: true,
-            sea: earlier.sea || self.radar.window.at_edge,
-            ring: Radar::ring(run.now - run.army.machine.flash_until, run.army.machine.hit_points, spec.hit_points),
-            marker: run.army.enemy_arrow,
-            closed: false,
-        })
-    }
-
-    fn record(&mut self, record: Record) {
-        self.records.retain(|other| other.part != record.part);
-        // Only a forged state can have filled the list with other parts.
-        if self.records.try_push(record).is_ok() {
-            self.painted |= record.part.bit();
+        fuel.ease(&vehicle.fuel, vehicle.fuel.resting_at(self.fuel_goal), ticks, forgets_peaks);
+        for ((needle, weapon), magazine) in weapons.iter_mut().zip(&vehicle.weapons).zip(&army.machine.magazines) {
+            let goal = if self.is_attached { weapon.gauge.resting_at(magazine.rounds) } else { Amount::default() };
+            needle.ease(&weapon.gauge, goal, ticks, forgets_peaks);
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The planks that fly off a bridge.
 
+use openrf_data::cels;
+
 use super::number;
 use crate::prelude::*;
 use crate::weapon::debris::Script;
-
-const PLANK_CEL: i32 = 166;
 
 impl Sim<'_> {
     /// Strings two to eight planks out along the span, in units of four pixels.
@@ -25,7 +25,9 @@ impl Sim<'_> {
             let position =
                 cell.centre() + if north_south { Vec3::pixels(0, along, 0) } else { Vec3::pixels(along, 0, 0) };
             let team = source.map_or(self.world.grid[cell].team(), |source| self.body(source).team);
-            let Some(piece) = self.make_debris(Script::Plank, team, position, PLANK_CEL, corners) else { continue };
+            let Some(piece) = self.make_debris(Script::Plank, team, position, cels::BRIDGE_PLANK, corners) else {
+                continue;
+            };
 
             let (x, y) = (self.plank_drift(), self.plank_drift());
             let mut drift = Vec3::new(x, y, Fix(10 * self.range(planks.rise_spread)) + planks.rise_base);

@@ -1,7 +1,6 @@
 //! The helicopter: starting up, flying, landing and firing.
 
 use super::{Controls, Motion, Mover, Phase};
-use crate::dashboard::Notice;
 use crate::prelude::*;
 use crate::weapon::shot::Aim;
 use crate::world::{Body, MAP_SIZE};
@@ -266,7 +265,6 @@ impl Sim<'_> {
     pub(super) fn switch_weapon(&mut self, slot: Slot) {
         self.play(SoundId::WEAPON_SWITCH, slot);
         self.flight(slot).second_weapon ^= true;
-        self.tell_dashboard(self.body(slot).team, Notice::WeaponSwitched);
     }
 
     /// A hit spins it, and knocks it the way that the shot was going.

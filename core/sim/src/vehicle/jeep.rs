@@ -1,7 +1,6 @@
 //! The jeep: its starter, compass, grenades and floats.
 
 use super::{Controls, Phase};
-use crate::dashboard::Notice;
 use crate::prelude::*;
 use crate::world::Body;
 
@@ -85,9 +84,7 @@ impl Sim<'_> {
             Some(strength) => -strength,
             None => signal(self.world.army(team).pad.cell.centre()).unwrap_or(0),
         };
-        if std::mem::replace(&mut self.machine(slot).jeep.beacon, beacon) != beacon {
-            self.tell_dashboard(team, Notice::BeaconChanged);
-        }
+        self.machine(slot).jeep.beacon = beacon;
         let on_flag = beacon == -DEAD_AHEAD;
         if !std::mem::replace(&mut self.machine(slot).jeep.chimed, on_flag) && on_flag {
             self.play(SoundId::BEACON, None);

@@ -4,7 +4,6 @@ use openrf_data::program::vehicle::{MoverHook, VehicleType, Weapon};
 
 use super::supplies::Zone;
 use super::{Controls, Flight, Gun, Jeep, Phase, Swim};
-use crate::dashboard::Notice;
 use crate::prelude::*;
 
 /// A team has one. It outlives the vehicle, and a wreck reads it even after the next vehicle has taken it over.
@@ -148,7 +147,6 @@ impl<'a> Sim<'a> {
         self.machine(arm.slot).magazines[arm.index].rounds -= 1;
         self.start_reloading(arm);
         let team = self.body(arm.slot).team;
-        self.tell_dashboard(team, Notice::RoundsChanged(arm.index));
         self.jolt(team, Jolt::Recoil);
     }
 

@@ -3,7 +3,6 @@
 use openrf_data::program::shape::{Service, ShapePart};
 
 use crate::collision::{Placed, Shape};
-use crate::dashboard::Notice;
 use crate::prelude::*;
 
 const REFUELLING_RATE: Fix = Fix::HALF;
@@ -72,9 +71,7 @@ impl Sim<'_> {
         for (index, weapon) in spec.weapons.iter().enumerate().take(spec.refilled_weapons.into()) {
             let (rounds, full) = (&mut self.machine(slot).magazines[index].rounds, weapon.gauge.capacity);
             let now_held = rounds.saturating_add(1).min(full);
-            if std::mem::replace(rounds, now_held) != now_held {
-                self.tell_dashboard(self.body(slot).team, Notice::RoundsChanged(index));
-            }
+            *rounds = now_held;
             if now_held < full {
                 return self.chime(slot);
             }

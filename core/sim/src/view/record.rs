@@ -129,3 +129,10 @@ impl World {
         self.seeing.boat_scales.map_or(self.lasting.boat_scale, |scales| scales[team.index()])
     }
 }
+
+impl World {
+    /// The cells whose towers the latest step's views woke, each with the scenery that it had before.
+    pub fn towers_just_woken(&self) -> impl Iterator<Item = (CellId, u8)> {
+        self.seeing.woken.iter().map(|tower| (tower.cell, tower.scenery))
+    }
+}

@@ -77,7 +77,7 @@ pub struct World {
     pub submarine: Option<ObjectId>,
     #[n(16)]
     pub cues: Cues,
-    #[n(17)]
+    #[cbor(n(21), default)]
     pub dashboards: Dashboards,
     #[n(18)]
     pub demo: Option<DemoRun>,

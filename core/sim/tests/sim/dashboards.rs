@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use openrf_builtin::art::Cel;
-use openrf_data::{Art, Palette};
+use openrf_data::{Art, Palette, cels};
+use openrf_render::hud::{Bar, GaugeReading, Readings};
 use openrf_sim::bunker::{FlyBack, Mode, Screen};
-use openrf_sim::dashboard::{Bar, Dashboards, FIRST_DASHBOARD_CEL, Figures, Panel, Part, Pips, Reading};
+use openrf_sim::dashboard::{Dashboards, Panel, Stock};
 use openrf_sim::vehicle::Phase;
 use proptest::prelude::*;
 
@@ -14,8 +15,17 @@ use crate::fixture::*;
 
 const AMMUNITION_STORE: u8 = 14;
 
+/// Indices into a panel's gauges.
+const FUEL: usize = 0;
+const FIRST_WEAPON: usize = 1;
+const SECOND_WEAPON: usize = 2;
+
 pub fn panel(battle: &Battle) -> &Panel {
-    &battle.world.dashboards.panels[0]
+    battle.world.dashboards.panel(Team::FIRST)
+}
+
+pub fn readings(battle: &Battle) -> Readings {
+    Readings::of(&battle.data, &battle.world, Team::FIRST)
 }
 
 /// Just after the vehicle's first update, long after the status bar was painted.
@@ -38,13 +48,13 @@ fn parked(kind: VehicleKind) -> Battle {
 
 /// Just after the step in which a dashboard of the retail height began to rise.
 fn launching(mut battle: Battle, kind: VehicleKind) -> Battle {
-    let cels = vec![Cel::blank(1, 56); FIRST_DASHBOARD_CEL as usize + 1];
+    let cels = vec![Cel::blank(1, 56); cels::DASHBOARDS as usize + 1];
     let file = openrf_builtin::master::art_file(&Palette::default(), cels.iter());
     Arc::make_mut(&mut battle.data).art = Art::parse(file).unwrap();
     battle.wait(20);
     battle.world.armies[0].screen.selection = kind;
     battle.hold(InputWord::BUTTON_1, 1);
-    battle.wait_until(300, |battle| panel(battle).dashboard.is_some());
+    battle.wait_until(300, |battle| panel(battle).slide.is_some());
     battle
 }
 
@@ -55,17 +65,17 @@ fn launched(kind: VehicleKind) -> Battle {
     battle
 }
 
-fn bar(battle: &Battle, part: Part) -> Bar {
-    let Some(Reading::Bar(bar)) = panel(battle).reading(part) else { panic!("{part:?} shows no bar") };
+fn bar(battle: &Battle, part: usize) -> Bar {
+    let Some(GaugeReading::Bar(bar)) = readings(battle).gauges[part] else { panic!("{part:?} shows no bar") };
     bar
 }
 
-fn length_and_colour(battle: &Battle, part: Part) -> (i32, u8) {
+fn length_and_colour(battle: &Battle, part: usize) -> (i32, u8) {
     (bar(battle, part).length.int(), bar(battle, part).colour)
 }
 
 fn pips(battle: &Battle) -> u8 {
-    if let Some(Reading::Pips(pips)) = panel(battle).reading(Part::FirstWeapon) { pips.count } else { 0 }
+    if let Some(GaugeReading::Pips(pips)) = readings(battle).gauges[FIRST_WEAPON] { pips.count } else { 0 }
 }
 
 fn destroy_vehicle(battle: &mut Battle) {
@@ -75,12 +85,12 @@ fn destroy_vehicle(battle: &mut Battle) {
 }
 
 /// A bar at rest, whose amount was changed while it was filling.
-fn settled(kind: VehicleKind, part: Part, amount: i32) -> Battle {
+fn settled(kind: VehicleKind, part: usize, amount: i32) -> Battle {
     let mut battle = parked(kind);
     let machine = battle.machine_mut();
     match part {
-        Part::Fuel => machine.fuel = Fix::from_int(amount),
-        _ => machine.magazines[usize::from(part == Part::SecondWeapon)].rounds = amount,
+        FUEL => machine.fuel = Fix::from_int(amount),
+        _ => machine.magazines[usize::from(part == SECOND_WEAPON)].rounds = amount,
     }
     battle.wait(100);
     battle
@@ -90,92 +100,93 @@ fn settled(kind: VehicleKind, part: Part, amount: i32) -> Battle {
 fn the_bunker_shows_the_figures_of_the_chosen_vehicle() {
     let mut battle = Battle::field();
     let mine_reserve = program().vehicles.mine_reserve;
-    assert_eq!(panel(&battle).figures, Some(Figures { vehicle: Tank, stock: 3, mine_reserve }));
+    assert_eq!(panel(&battle).stock, Some(Stock { vehicle: Tank, count: 3, mine_reserve }));
     battle.hold(InputWord::FULL_DOWN, 1);
-    assert_eq!(panel(&battle).figures, Some(Figures { vehicle: Jeep, stock: 8, mine_reserve }));
-    assert_eq!(battle.world.dashboards.panels[1], Panel::default());
+    assert_eq!(panel(&battle).stock, Some(Stock { vehicle: Jeep, count: 8, mine_reserve }));
+    assert_eq!(*battle.world.dashboards.panel(Team::SECOND), Panel::default());
 }
 
 #[test]
-fn a_dashboard_rises_in_69_runs() {
+fn a_dashboard_rises_in_69_ticks() {
     let mut battle = launching(Battle::field(), Tank);
     for offset in [0x36_3334, 0x35_6668, 0x34_999c] {
-        assert_eq!(panel(&battle).lowered, Fix(offset));
+        assert_eq!(readings(&battle).plate.lowered, Fix(offset));
         battle.wait(1);
     }
-    assert_eq!(4 + battle.wait_until(99, |battle| panel(battle).lowered == Fix::ZERO), 69);
+    assert_eq!(4 + battle.wait_until(99, |battle| readings(battle).plate.lowered == Fix::ZERO), 69);
     battle.wait(6);
-    assert!(panel(&battle).dashboard == Some(Tank) && !panel(&battle).was_painted(Part::Dashboard));
+    assert_eq!(readings(&battle).plate.dashboard, Some(Tank));
 }
 
 #[test]
-fn a_dashboard_sinks_in_51_runs_and_then_keeps_both_panels_repainting() {
+fn a_dashboard_sinks_in_51_ticks_and_then_neither_panel_remembers_a_full_bar() {
     let mut battle = launching(Battle::duel(), Tank);
     battle.wait_until(600, |battle| battle.world.vehicle_of(Team::FIRST).is_some());
     battle.wait(5);
     destroy_vehicle(&mut battle);
     battle.wait_until(900, |battle| battle.mode() == Mode::Selection);
-    // A run shows the offset that the one before it reached.
-    assert_eq!(panel(&battle).lowered, Fix::ZERO);
-    assert_eq!(battle.wait_until(99, |battle| panel(battle).lowered == Fix::from_int(55)), 51);
+    // A tick shows the offset that the one before it reached.
+    assert_eq!(readings(&battle).plate.lowered, Fix::ZERO);
+    assert_eq!(battle.wait_until(99, |battle| readings(battle).plate.lowered == Fix::from_int(55)), 51);
     battle.spawn(Team::SECOND, Tank, OPEN_GROUND, Angle::NORTH);
     battle.wait(200);
-    assert!(battle.world.dashboards.panels.iter().all(|panel| panel.was_painted(Part::Fuel)));
+    battle.world.armies[1].machine.magazines[0].rounds = 10;
+    battle.wait(100);
+    let shells = battle.world.dashboards.panel(Team::SECOND).needles[FIRST_WEAPON];
+    assert_eq!([shells.shown, shells.peak], [program().vehicle(Tank).weapons[0].gauge.resting_at(10); 2]);
 }
 
 #[test]
-fn the_lamps_follow_the_weapon_and_are_missing_for_a_frame_as_the_dashboard_starts_to_sink() {
+fn the_lamps_follow_the_weapon_and_go_out_with_the_helicopter() {
     let mut battle = launched(Helicopter);
-    let lamps = |battle: &Battle| panel(battle).reading(Part::Lamps);
+    let lamps = |battle: &Battle| readings(battle).lamps;
     battle.wait_until(600, |battle| battle.machine().phase == Some(Phase::Airborne));
     battle.hold(InputWord::FULL_UP, 100);
-    assert_eq!(lamps(&battle), Some(Reading::Lamps([true, false])));
+    assert_eq!(lamps(&battle), Some([true, false]));
     battle.hold(InputWord::BUTTON_3, 1);
-    assert_eq!(lamps(&battle), Some(Reading::Lamps([false, true])));
+    assert_eq!(lamps(&battle), Some([false, true]));
     destroy_vehicle(&mut battle);
-    assert_eq!(lamps(&battle), Some(Reading::Lamps([false, false])));
-    battle.wait_until(900, |battle| battle.mode() == Mode::Selection);
-    assert_eq!(lamps(&battle), None);
-    battle.wait(1);
-    assert_eq!(lamps(&battle), Some(Reading::Lamps([false, false])));
+    assert_eq!(lamps(&battle), Some([false, false]));
 }
 
 #[test]
-fn bars_fill_in_a_known_number_of_runs() {
-    use Part::*;
+fn bars_fill_in_a_known_number_of_ticks() {
     let cases = [
-        (Tank, Fuel, 67),
-        (Tank, FirstWeapon, 69),
-        (Jeep, Fuel, 60),
-        (Msv, Fuel, 76),
-        (Msv, FirstWeapon, 77),
-        (Msv, SecondWeapon, 77),
-        (Helicopter, Fuel, 42),
-        (Helicopter, FirstWeapon, 84),
-        (Helicopter, SecondWeapon, 45),
+        (Tank, FUEL, 67),
+        (Tank, FIRST_WEAPON, 69),
+        (Jeep, FUEL, 60),
+        (Msv, FUEL, 76),
+        (Msv, FIRST_WEAPON, 77),
+        (Msv, SECOND_WEAPON, 77),
+        (Helicopter, FUEL, 42),
+        (Helicopter, FIRST_WEAPON, 84),
+        (Helicopter, SECOND_WEAPON, 45),
     ];
-    for (kind, part, runs) in cases {
+    for (kind, part, ticks) in cases {
         let mut battle = parked(kind);
-        if kind == Jeep {
-            // Pips would keep the bar running.
-            battle.machine_mut().magazines[0].rounds = 0;
-        }
-        // One more run finds that nothing is left to do.
-        let waited = battle.wait_until(100, |battle| !panel(battle).was_painted(part));
-        assert_eq!(waited - 1, runs, "{kind:?} {part:?}");
+        let rises = |battle: &mut Battle| {
+            let before = panel(battle).needles[part];
+            battle.wait(1);
+            panel(battle).needles[part] != before
+        };
+        // It began in the vehicle's first tick.
+        assert_eq!(1 + (0..100).take_while(|_| rises(&mut battle)).count(), ticks, "{kind:?} {part:?}");
     }
 }
 
 #[test]
 fn bars_at_rest_have_known_lengths_and_colours() {
-    use Part::*;
     type Cases = &'static [(i32, i32, u8)];
-    let bars: [(VehicleKind, Part, Cases); 5] = [
-        (Tank, Fuel, &[(400, 40, 3), (200, 20, 3), (100, 10, 2), (50, 5, 1)]),
-        (Tank, FirstWeapon, &[(150, 41, 3), (148, 41, 3), (147, 40, 3), (37, 11, 3), (18, 6, 1), (1, 2, 0), (0, 1, 0)]),
-        (Jeep, Fuel, &[(500, 36, 3), (125, 9, 2)]),
-        (Msv, SecondWeapon, &[(10, 46, 3), (8, 37, 3), (2, 10, 1)]),
-        (Helicopter, SecondWeapon, &[(50, 27, 3), (48, 26, 3), (1, 2, 1)]),
+    let bars: [(VehicleKind, usize, Cases); 5] = [
+        (Tank, FUEL, &[(400, 40, 3), (200, 20, 3), (100, 10, 2), (50, 5, 1)]),
+        (
+            Tank,
+            FIRST_WEAPON,
+            &[(150, 41, 3), (148, 41, 3), (147, 40, 3), (37, 11, 3), (18, 6, 1), (1, 2, 0), (0, 1, 0)],
+        ),
+        (Jeep, FUEL, &[(500, 36, 3), (125, 9, 2)]),
+        (Msv, SECOND_WEAPON, &[(10, 46, 3), (8, 37, 3), (2, 10, 1)]),
+        (Helicopter, SECOND_WEAPON, &[(50, 27, 3), (48, 26, 3), (1, 2, 1)]),
     ];
     for (kind, part, cases) in bars {
         for &(amount, length, colour) in cases {
@@ -187,28 +198,28 @@ fn bars_at_rest_have_known_lengths_and_colours() {
 #[test]
 fn the_last_of_the_fuel_blinks() {
     for (fuel, length) in [(20, 2), (0, 0)] {
-        let mut battle = settled(Tank, Part::Fuel, fuel);
+        let mut battle = settled(Tank, FUEL, fuel);
         for _ in 0..70 {
             battle.wait(1);
             let colour = if battle.world.now.0 & 32 == 0 { 4 } else { 0 };
-            assert_eq!(length_and_colour(&battle, Part::Fuel), (length, colour));
+            assert_eq!(length_and_colour(&battle, FUEL), (length, colour));
         }
     }
 }
 
 #[test]
 fn driving_and_firing_drain_the_bars_and_a_loss_empties_them() {
-    let mut battle = settled(Tank, Part::Fuel, 400);
+    let mut battle = settled(Tank, FUEL, 400);
     battle.hold(InputWord::FULL_UP.with(InputWord::BUTTON_1), 900);
     battle.wait(60);
     let (fuel, rounds) = (battle.machine().fuel.int(), battle.machine().magazines[0].rounds);
     assert!(fuel < 385 && rounds < 110);
-    assert!((bar(&battle, Part::Fuel).length.int() - fuel / 10).abs() <= 1);
-    let shells = bar(&battle, Part::FirstWeapon);
+    assert!((bar(&battle, FUEL).length.int() - fuel / 10).abs() <= 1);
+    let shells = bar(&battle, FIRST_WEAPON);
     assert_eq!((shells.length, shells.longest), (Fix(rounds * 17476 + 2 * 0xe666).floor(), Fix::from_int(41)));
     destroy_vehicle(&mut battle);
     battle.wait(70);
-    assert_eq!([Part::Fuel, Part::FirstWeapon].map(|part| bar(&battle, part).length), [Fix::ZERO; 2]);
+    assert_eq!([FUEL, FIRST_WEAPON].map(|part| bar(&battle, part).length), [Fix::ZERO; 2]);
 }
 
 /// Parks in the loading bay of an ammunition store.
@@ -220,33 +231,26 @@ fn rearm(battle: &mut Battle, slot: Slot) {
 
 #[test]
 fn rearming_refills_the_bar_as_it_happens() {
-    let mut battle = settled(Tank, Part::FirstWeapon, 0);
+    let mut battle = settled(Tank, FIRST_WEAPON, 0);
     let tank = battle.world.vehicle_of(Team::FIRST).unwrap();
     rearm(&mut battle, tank);
     battle.wait_until(80, |battle| battle.machine().magazines[0].rounds == 75);
-    assert_eq!(length_and_colour(&battle, Part::FirstWeapon), (21, 3));
+    assert_eq!(length_and_colour(&battle, FIRST_WEAPON), (21, 3));
     battle.wait(80);
-    assert_eq!(length_and_colour(&battle, Part::FirstWeapon), (41, 3));
+    assert_eq!(length_and_colour(&battle, FIRST_WEAPON), (41, 3));
 }
 
 #[test]
-fn pips_appear_at_a_known_pace_and_keep_the_dashboard_repainting() {
+fn pips_appear_at_a_known_pace() {
     let mut battle = launching(Battle::field(), Jeep);
-    battle.wait_until(600, |battle| panel(battle).reading(Part::Fuel).is_some());
+    battle.wait_until(600, |battle| panel(battle).is_attached);
     for count in [0, 1, 1, 2, 2, 3, 4, 4, 5, 5, 6, 7, 7, 8] {
         assert_eq!(pips(&battle), count);
         battle.wait(1);
     }
     assert_eq!(15 + battle.wait_until(20, |battle| pips(battle) == 16), 27);
     battle.wait(200);
-    assert!(panel(&battle).was_painted(Part::Dashboard));
-    assert_eq!(panel(&battle).reading(Part::FirstWeapon), Some(Reading::Pips(Pips { count: 16, before: 0 })));
-    // The first row of pips overlaps the compass.
-    assert!(panel(&battle).records.iter().map(|record| record.part).eq([
-        Part::Fuel,
-        Part::FirstWeapon,
-        Part::Instrument
-    ]));
+    assert_eq!(pips(&battle), 16);
 }
 
 #[test]
@@ -256,19 +260,17 @@ fn with_no_grenades_the_compass_still_turns_and_rearming_brings_the_pips_back() 
     assert!(battle.sim().move_to(jeep, cell(64, 60).centre()));
     battle.machine_mut().magazines[0].rounds = 0;
     battle.wait(40);
-    assert!(pips(&battle) == 0 && !panel(&battle).was_painted(Part::Dashboard));
+    assert_eq!(pips(&battle), 0);
     battle.sim().reveal_flag(Team::SECOND, cell(64, 80).centre());
     for (heading, beacon) in [(Angle::NORTH, 16), (Angle::from_steps(8), 14), (Angle::SOUTH, -16)] {
         battle.world.pool[jeep].heading = heading;
         battle.wait(1);
-        assert_eq!(panel(&battle).reading(Part::Instrument), Some(Reading::Compass(beacon)));
+        assert_eq!(readings(&battle).compass, Some(beacon));
     }
     rearm(&mut battle, jeep);
-    battle.wait_until(5, |battle| panel(battle).was_painted(Part::FirstWeapon));
-    assert_eq!(panel(&battle).reading(Part::FirstWeapon), Some(Reading::Pips(Pips { count: 0, before: 1 })));
-    battle.wait_until(40, |battle| pips(battle) == 16);
+    battle.wait_until(45, |battle| pips(battle) == 16);
     destroy_vehicle(&mut battle);
-    assert_eq!(panel(&battle).reading(Part::Instrument), Some(Reading::Compass(0)));
+    assert_eq!(readings(&battle).compass, Some(0));
 }
 
 #[test]
@@ -296,8 +298,7 @@ fn a_panel_survives_a_savestate_and_any_change_to_it() {
     let busy = launched(Helicopter);
     let bytes = minicbor::to_vec(&busy.world.dashboards).unwrap();
     assert_eq!(minicbor::decode::<Dashboards>(&bytes).unwrap(), busy.world.dashboards);
-    let places: Vec<usize> = (0..bytes.len()).filter(|&at| !matches!(bytes[at], 0x87 | 0x91)).collect();
-    let changes = prop::collection::vec((prop::sample::select(places), any::<u8>()), 1..3);
+    let changes = prop::collection::vec((0..bytes.len(), any::<u8>()), 1..3);
     let config = ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::with_cases(1000) };
     proptest!(config, |(changes in changes)| {
         let mut bytes = bytes.clone();
@@ -306,6 +307,7 @@ fn a_panel_survives_a_savestate_and_any_change_to_it() {
             let mut battle = busy.clone();
             battle.world.dashboards = dashboards;
             battle.hold(InputWord::BUTTON_3, 3);
+            readings(&battle);
             prop_assert!(minicbor::to_vec(&battle.world.dashboards).unwrap().len() < 2 * bytes.len());
         }
     });

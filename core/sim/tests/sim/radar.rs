@@ -1,24 +1,28 @@
 //! What a radar shows.
 
 use openrf_data::program::hud::BlipPoint;
-use openrf_sim::dashboard::{Dot, Part, Radar, Reading, WATER, Window};
+use openrf_render::hud::{Dot, Radar, RadarPicture, WATER, Window};
+use openrf_sim::dashboard::Sweep;
 use openrf_sim::scenery::{number, terrain};
 
-use crate::dashboards::{driving, panel};
+use crate::dashboards::{driving, readings};
 use crate::fixture::VehicleKind::*;
 use crate::fixture::*;
 
 const LAND: u8 = 0x87;
 
 fn radar(battle: &Battle) -> Radar {
-    let Some(Reading::Radar(radar)) = panel(battle).reading(Part::Instrument) else { panic!("there is no radar") };
-    radar
+    readings(battle).radar.unwrap()
+}
+
+fn picture(battle: &Battle) -> RadarPicture {
+    radar(battle).picture.unwrap()
 }
 
 /// The colour of a cell of the map on the first player's radar.
 fn colour(battle: &Battle, column: u8, row: u8) -> u8 {
-    let (picture, window) = (&panel(battle).radar, panel(battle).radar.window);
-    picture.cells[usize::from(row - window.row) * usize::from(window.width) + usize::from(column - window.column)]
+    let RadarPicture { window, cells, .. } = picture(battle);
+    cells[usize::from(row - window.row) * usize::from(window.width) + usize::from(column - window.column)]
 }
 
 fn shows(battle: &Battle, blip: &[BlipPoint], (column, row): (u8, u8), team: usize) -> bool {
@@ -37,9 +41,9 @@ fn a_window_is_cut_to_the_map() {
     ];
     for ((column, row), [u, v, width, height, x, y], at_edge) in cases {
         let (battle, _) = driving(Battle::field(), Helicopter, Vec3::pixels(column * 32, row * 32, 0));
-        assert_eq!(panel(&battle).radar.window, Window { column: u, row: v, width, height, x, y, at_edge });
-        assert_eq!(panel(&battle).radar.cells.len(), usize::from(width) * usize::from(height));
-        assert_eq!(radar(&battle).sea, at_edge);
+        assert_eq!(picture(&battle).window, Window { column: u, row: v, width, height, x, y });
+        assert_eq!(picture(&battle).pixels().len(), usize::from(width) * usize::from(height));
+        assert_eq!(radar(&battle).has_sea, at_edge);
     }
 }
 
@@ -117,13 +121,13 @@ fn a_blip_off_the_map_is_drawn_on_the_sea() {
     let (battle, _) = driving(Battle::field(), Helicopter, Vec3::pixels(-16, 2000, 0));
     let dots =
         program().hud.blip_plus.map(|at| Dot { x: (16 + at.dx) as u8, y: (16 + at.dy) as u8, colour: at.colours[0] });
-    assert_eq!(panel(&battle).radar.dots[..], dots);
-    assert!(panel(&driving(Battle::field(), Helicopter, cell(1, 60).centre()).0).radar.dots.is_empty());
+    assert_eq!(picture(&battle).dots[..], dots);
+    assert!(picture(&driving(Battle::field(), Helicopter, cell(1, 60).centre()).0).dots.is_empty());
 }
 
 #[test]
 fn a_hit_shows_a_ring_that_grows_with_the_damage() {
-    let ring = |left| Radar::ring(0, Fix::from_int(left), Fix::from_int(22));
+    let ring = |left| Sweep::damage(0, Fix::from_int(left), Fix::from_int(22));
     assert_eq!([22, 21, 20, 11, 1].map(ring), [0, 0, 1, 8, 15].map(Some));
 
     let (mut battle, tank) = driving(Battle::field(), Tank, cell(30, 30).centre());
@@ -151,9 +155,9 @@ fn a_lost_tank_closes_its_radar_and_a_lost_helicopter_freezes_it() {
     for (kind, closed) in [(Tank, true), (Helicopter, false)] {
         let (mut battle, slot) = driving(Battle::field(), kind, cell(30, 30).centre());
         battle.sim().destroy(slot);
-        battle.world.grid[cell(20, 20)].set_mine(true);
         battle.wait(5);
-        assert_eq!(radar(&battle), Radar { has_picture: true, closed, ..Radar::default() });
-        assert_eq!(colour(&battle, 20, 20), LAND);
+        assert_eq!(radar(&battle).is_closed, closed);
+        let hud = &program().hud;
+        assert!(shows(&battle, if closed { &hud.blip_box } else { &hud.blip_plus }, (30, 30), 0));
     }
 }

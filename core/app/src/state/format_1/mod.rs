@@ -1,5 +1,7 @@
 //! Converts savestate 1, which release 0.1.0 wrote. Only this module knows that format.
 
+mod dashboards;
+
 use minicbor::{Decode, Decoder};
 use miniz_oxide::inflate;
 use openrf_audio::Audio;
@@ -16,6 +18,7 @@ use crate::maps::{self, CarriedMaps, Listing};
 use crate::menu::{self, Cursor, pages};
 use crate::opponent::Opponent;
 use crate::records::{BestTime, Contestant, Pair, Preferences};
+use dashboards::{OldDashboards, Unused};
 
 const MAX_OWN_MAPS: usize = 32;
 
@@ -139,7 +142,9 @@ pub(super) fn convert(
     live: &[u8],
     machine: &Machine,
 ) -> Result<(Origin, Session, World, CarriedMaps), StateError> {
-    let (edition, session, world): (u32, OldSession, World) = Decoder::new(live).decode().map_err(nonsense)?;
+    let (edition, session, mut world): (u32, OldSession, World) = Decoder::new(live).decode().map_err(nonsense)?;
+    let (.., dashboards): (u32, Unused, OldDashboards) = minicbor::decode(live).map_err(nonsense)?;
+    world.dashboards = dashboards.convert(machine.data);
     let library: Library = minicbor::decode(library).map_err(nonsense)?;
     let own = library.own_maps.iter().map(|own| own_map(own, machine.own_maps)).collect::<Result<Vec<_>, _>>()?;
     let converter = Converter { disc: machine.maps.on_disc(), own: &own, records: &library.records, world: &world };

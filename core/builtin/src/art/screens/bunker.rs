@@ -1,5 +1,7 @@
 //! The bunker in section, under its island: a lift shaft between four bays.
 
+use openrf_data::cels;
+
 use super::profiles::profile;
 use crate::art::noise::{self, Random};
 use crate::art::palette::{FIRE, GRASS, INK, LAGOON, LEAF, OLIVE, RED, SAND, SEA, STEEL, STONE, TEAM, WHITE, WOOD};
@@ -8,12 +10,12 @@ use crate::tables::hud;
 use crate::tables::vehicles::Vehicle;
 
 /// The hangar, the platform, the lamp's light, the lit bay and the ram.
-const HANGAR: usize = 2075;
-const SOIL: usize = 2080;
-const SURFACE: usize = 2084;
-const SKIES: usize = 2087;
-const POINTERS: usize = 2091;
-const VEHICLES: usize = 2094;
+const HANGAR: usize = cels::HANGAR as usize;
+const SOIL: usize = cels::SOIL as usize;
+const SURFACE: usize = cels::SKY_OVER_SHAFT as usize;
+const SKIES: usize = cels::CLOUDS as usize;
+const POINTERS: usize = cels::BAY_POINTERS as usize;
+const VEHICLES: usize = cels::SIDE_VIEWS as usize;
 
 const HANGAR_SIZE: (f32, f32) = (132.0, 131.0);
 const BAY_SIZE: (f32, f32) = (32.0, 27.0);

@@ -1,5 +1,7 @@
 //! Each vehicle's dashboard, painted round the instruments that the program's tables place on it.
 
+use openrf_data::cels;
+
 use super::UNLIT;
 use super::lettering::{SMALL, TINY};
 use super::symbols::Symbol;
@@ -8,13 +10,13 @@ use crate::art::{Canvas, Cel, Color, Mode, Point, Ramp, Shape, Sheet, motifs};
 use crate::tables::hud::{self, Gauge};
 use crate::tables::vehicles::Vehicle;
 
-const DASHBOARDS: usize = 1943;
+const DASHBOARDS: usize = cels::DASHBOARDS as usize;
 /// Two patches of empty rack, and then a grenade.
-const PIPS: usize = 1966;
+const PIPS: usize = cels::RACK_BESIDE_PIP as usize;
 /// For the flag and then for home: the lamp with its lit colours, and its unlit colours.
-const BEACONS: usize = 1969;
+const BEACONS: usize = cels::COMPASS_LAMPS[0] as usize;
 /// The missile's lamp lit and unlit, then the gun's.
-const WEAPON_LAMPS: usize = 1977;
+const WEAPON_LAMPS: usize = cels::WEAPON_LAMPS[0] as usize;
 
 const FLAG_LIGHT: Ramp = RED;
 const HOME_LIGHT: Ramp = LEAF;

@@ -1,12 +1,14 @@
 //! What is laid over a radar's image: its grid or bezel, the arrows to the enemy, and the ring that shows damage.
 
+use openrf_data::cels;
+
 use crate::art::palette::{GRASS, INK, LAGOON, RED, STEEL, WHITE};
 use crate::art::{Canvas, Cel, Shape, Sheet, polar};
 use crate::tables::hud::{self, Radar};
 use crate::tables::vehicles::Vehicle;
 use std::f32::consts::TAU;
 
-const HIT_RINGS: usize = 1947;
+const HIT_RINGS: usize = cels::HIT_RINGS as usize;
 
 pub fn paint(sheet: &mut Sheet) {
     sheet.set_run(HIT_RINGS, (1..=16_u8).map(|damage| hit_ring(f32::from(damage) / 17.0)));

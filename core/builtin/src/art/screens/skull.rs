@@ -1,14 +1,16 @@
 //! The skull that laughs at a loss, and the tally of vehicles under it.
 
+use openrf_data::cels;
+
 use super::profiles::icon;
 use crate::art::palette::{FIRE, INK, RED, STONE, TEAM, WHITE};
 use crate::art::{Canvas, Point, Ramp, Shape, Sheet, motifs};
 use crate::tables::hud::LOSS_ICONS;
 use crate::tables::vehicles::Vehicle;
 
-const CROSS: usize = 2125;
+const CROSS: usize = cels::CROSS as usize;
 /// For each team, seven openings of the jaw.
-const SKULLS: usize = 2126;
+const SKULLS: usize = cels::SKULLS as usize;
 /// The side of a skull's cel: as large as it is shown at 640x480.
 pub const SKULL_TEXELS: f32 = 152.0;
 

@@ -1,5 +1,7 @@
 //! The panel that the dashboards rise over: it tells of the vehicle that is chosen in the bunker.
 
+use openrf_data::cels;
+
 use super::UNLIT;
 use super::lettering::{Headline, SMALL, TINY};
 use super::profiles::icon;
@@ -8,13 +10,13 @@ use crate::art::palette::{FIRE, INK, LAGOON, SEA, STEEL, WHITE};
 use crate::art::{Canvas, Cel, Shape, Sheet};
 use crate::tables::vehicles::Vehicle;
 
-const FRAME: usize = 1940;
-const SCREEN: usize = 1942;
+const FRAME: usize = cels::PANEL_FRAME as usize;
+const SCREEN: usize = cels::PANEL_BACKING as usize;
 /// The engine takes only its size, for every flat fill.
-const CARRIER: usize = 2141;
-const DIGITS: usize = 2146;
-const WEAPONS: usize = 2156;
-const VEHICLES: usize = 2161;
+const CARRIER: usize = cels::BLANK as usize;
+const DIGITS: usize = cels::DIGITS as usize;
+const WEAPONS: usize = cels::GRENADE_ICON as usize;
+const VEHICLES: usize = cels::VEHICLE_CARDS as usize;
 
 pub fn paint(sheet: &mut Sheet) {
     sheet.set(FRAME, frame().cel());

@@ -1,5 +1,7 @@
 //! Timber bridges.
 
+use openrf_data::cels;
+
 use super::allocator::{CelAllocator, DECAL};
 use super::finishes::ribbed;
 use super::mesh::{Material, Mesh, oblong};
@@ -8,7 +10,7 @@ use crate::art::palette::{LAGOON, STEEL, WHITE, WOOD};
 use crate::models::Depth;
 
 /// The engine throws this cel about when a deck is destroyed.
-const PLANK_CEL: u16 = 166;
+const PLANK_CEL: u16 = cels::BRIDGE_PLANK as u16;
 const HALF_WIDTH: f32 = 14.5;
 
 pub fn build(allocator: &mut CelAllocator) {

@@ -1,5 +1,7 @@
 //! Sliding gates. The engine moves the free end of each leaf and changes the lamp, finding both by number.
 
+use openrf_data::cels;
+
 use super::allocator::{BUILDING, CelAllocator, light_on};
 use super::finishes::{band, masonry, seat};
 use super::mesh::{Flight, Material};
@@ -8,8 +10,8 @@ use crate::art::palette::{LEAF, RED, STEEL};
 use crate::art::{Canvas, Color, Shape};
 use crate::models::{Draw, Part, Point, Skin};
 
-const LAMP_SHUT: u16 = 857;
-const LAMP_OPEN: u16 = 858;
+const LAMP_SHUT: u16 = cels::GATE_LAMP_CLOSED as u16;
+const LAMP_OPEN: u16 = cels::GATE_LAMP_OPEN as u16;
 const POST_HEIGHT: f32 = 19.0;
 const LEAF_HEIGHT: f32 = 16.0;
 

@@ -15,6 +15,7 @@ use openrf_data::{Art, Palette, Picture, paths};
 use openrf_disc::Disc;
 use openrf_scene::Scene;
 
+use super::inks::Inks;
 use super::pen::pixels;
 use super::*;
 use crate::{Painter, Rect, Scale};

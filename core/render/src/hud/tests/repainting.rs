@@ -1,4 +1,4 @@
-//! Painting from the records against painting over the frame before, with the built-in art.
+//! Painting afresh against painting over the frame before, with the built-in art.
 
 use openrf_audio::Audio;
 use openrf_sim::view::VisibilityBuffers;
@@ -26,7 +26,7 @@ fn play(tick: u32, round: u32) -> InputWord {
 }
 
 #[test]
-fn records_give_the_picture_that_the_original_builds_up() {
+fn painting_afresh_gives_the_picture_that_the_original_builds_up() {
     let palette = Palette(*openrf_builtin::art::palette::display());
     let art = Art::parse(art_file(&palette, openrf_builtin::art::cels().iter())).unwrap();
     let data = GameData { art, ..with_status_bars() };
@@ -48,10 +48,11 @@ fn records_give_the_picture_that_the_original_builds_up() {
         let [afresh, over] = painters.each_mut().map(|painter| painter.paint_level(&data, &world, &scene, Scale::X1));
         let wrong =
             || afresh.pixels().iter().zip(over.pixels()).position(|(a, b)| a != b).map(|at| (at % 320, at / 320));
-        assert!(afresh == over, "tick {tick}, at {:?}", wrong());
-        seen.extend(
-            world.dashboards.panels.iter().flat_map(|panel| panel.records.first()).map(|record| record.vehicle),
-        );
+        // The original leaves out the lamps and the compass for one frame.
+        let slides = Team::BOTH.map(|team| world.dashboards.panel(team).slide);
+        let starts_sinking = slides.iter().flatten().any(|slide| slide.ticks_sinking == Some(1));
+        assert!(afresh == over || starts_sinking, "tick {tick}, at {:?}", wrong());
+        seen.extend(Team::BOTH.into_iter().filter_map(|team| world.dashboards.panel(team).fitted));
     }
     assert!(VehicleKind::ALL.iter().all(|kind| seen.contains(kind)));
 }
