@@ -44,14 +44,20 @@ fn painting_afresh_gives_the_picture_that_the_original_builds_up() {
     for tick in 0..4000 {
         // The second player is a little behind, and takes the other two vehicles.
         let words = [play(tick % 2000, tick / 2000), play((tick + 1950) % 2000, 2 + tick / 2000)];
+        let before = world.dashboards.clone();
         Sim::new(&mut world, &mut audio, &data, &mut visibility).step(words);
         let [afresh, over] = painters.each_mut().map(|painter| painter.paint_level(&data, &world, &scene, Scale::X1));
         let wrong =
             || afresh.pixels().iter().zip(over.pixels()).position(|(a, b)| a != b).map(|at| (at % 320, at / 320));
-        // The original leaves out the lamps and the compass for one frame.
-        let slides = Team::BOTH.map(|team| world.dashboards.panel(team).slide);
-        let starts_sinking = slides.iter().flatten().any(|slide| slide.ticks_sinking == Some(1));
-        assert!(afresh == over || starts_sinking, "tick {tick}, at {:?}", wrong());
+        // For one frame, the original leaves out the lamps and the compass of a dashboard that starts to sink, and
+        // patches the empty grenade rack of a jeep that is lost.
+        let flickers = Team::BOTH.into_iter().any(|team| {
+            let panel = world.dashboards.panel(team);
+            let is_just_lost = before.panel(team).is_attached && !panel.is_attached;
+            panel.slide.is_some_and(|slide| slide.ticks_sinking == Some(1))
+                || is_just_lost && panel.fitted == Some(VehicleKind::Jeep)
+        });
+        assert!(afresh == over || flickers, "tick {tick}, at {:?}", wrong());
         seen.extend(Team::BOTH.into_iter().filter_map(|team| world.dashboards.panel(team).fitted));
     }
     assert!(VehicleKind::ALL.iter().all(|kind| seen.contains(kind)));
