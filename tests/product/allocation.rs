@@ -53,7 +53,7 @@ fn assert_steady(app: &App, input: impl Fn(usize) -> [Buttons; 2]) {
     let mut after = App::new(builtin(), Settings::default());
     after.load_state(&state).unwrap();
     let world = after.world();
-    assert!(after.place() == app.place() && world.lasting.serial > 30 * 512, "too little happened");
+    assert!(after.place() == app.place() && world.carry_over.serial > 30 * 512, "too little happened");
 }
 
 #[test]

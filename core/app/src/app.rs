@@ -12,7 +12,7 @@ use crate::opponent::Opponent;
 use crate::rumble::Motors;
 use crate::screen::Display;
 use crate::sound::Sound;
-use crate::state::{Loaded, Machine, Origin, State, StateError};
+use crate::state::{Loaded, Origin, State, StateError, VehicleState};
 use crate::{Boot, DeadZone, Fnv, Frame, FrameRate, Pad, Presentation, Records, Role, Settings, Wanted};
 
 /// Which screen is up.
@@ -207,7 +207,7 @@ impl App {
 
     fn load<'a>(&mut self, bytes: &'a [u8]) -> Result<&'a [u8], StateError> {
         let before = self.state.session.moment();
-        let machine = Machine {
+        let machine = VehicleState {
             data: &self.content.data,
             origin: self.origin,
             maps: &self.local.maps,

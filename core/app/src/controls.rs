@@ -166,7 +166,7 @@ const WORD_BITS: [(Buttons, InputWord); 9] = [
 impl From<InputWord> for Buttons {
     /// What comes nearest to `word` without a stick.
     fn from(word: InputWord) -> Self {
-        WORD_BITS.iter().filter(|&&(_, bit)| word.has(bit)).fold(Self::NONE, |all, &(button, _)| all | button)
+        WORD_BITS.iter().filter(|&&(_, bit)| word.contains(bit)).fold(Self::NONE, |all, &(button, _)| all | button)
     }
 }
 
@@ -234,7 +234,7 @@ mod tests {
 
     #[test]
     fn tracks_turn_for_a_share_of_the_ticks() {
-        let turns = |x, now| InputWord(tilted(x, 0, StickUse::Tracks(Tick(now)))).has(InputWord::RIGHT);
+        let turns = |x, now| InputWord(tilted(x, 0, StickUse::Tracks(Tick(now)))).contains(InputWord::RIGHT);
         let ticks = [0x1000, 0x2900, 0x38cd, 0x5800].map(|x| (0..8).filter(|&now| turns(x, now)).count());
         assert_eq!(ticks, [0, 2, 4, 8]);
     }

@@ -38,7 +38,7 @@ pub struct Arguments {
 struct Fixture {
     label: String,
     map: Map,
-    stir: u32,
+    seed_offset: u32,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
@@ -53,7 +53,7 @@ fn fixtures(data: &GameData, arguments: &Arguments) -> Result<Vec<Fixture>> {
         let generate = |seed: u32| {
             let compiled = openrf_builtin::maps::compile(openrf_builtin::maps::generate(seed, players).as_bytes());
             let map = compiled.map_err(|_| anyhow!("seed {seed} gives a map that does not compile"))?.map;
-            Ok(Fixture { label: format!("seed {seed}"), map, stir: seed })
+            Ok(Fixture { label: format!("seed {seed}"), map, seed_offset: seed })
         };
         return (0..count).map(|index| generate(arguments.seed.wrapping_add(index.into()))).collect();
     }
@@ -63,20 +63,25 @@ fn fixtures(data: &GameData, arguments: &Arguments) -> Result<Vec<Fixture>> {
     };
     ensure!(!entries.is_empty(), "the disc has no map of that kind");
     let load = |entry: &openrf_data::MapEntry| {
-        Ok(Fixture { label: format!("map {}", entry.number), map: data.map(&entry.path)?, stir: arguments.seed })
+        Ok(Fixture { label: format!("map {}", entry.number), map: data.map(&entry.path)?, seed_offset: arguments.seed })
     };
     entries.into_iter().map(load).collect()
 }
 
-fn play(data: &GameData, fixture: &Fixture, strengths: [Strength; 2], stir: u32) -> Result<(Option<Outcome>, Tick)> {
-    let mut trial = Trial::start(data, &fixture.map, strengths, stir).with_context(|| fixture.label.clone())?;
+fn play(
+    data: &GameData,
+    fixture: &Fixture,
+    strengths: [Strength; 2],
+    seed_offset: u32,
+) -> Result<(Option<Outcome>, Tick)> {
+    let mut trial = Trial::start(data, &fixture.map, strengths, seed_offset).with_context(|| fixture.label.clone())?;
     Ok((trial.play(TIME_LIMIT), trial.world.now))
 }
 
 fn play_alone(data: &GameData, fixtures: &[Fixture]) -> Result<()> {
     let mut wins = 0;
     for fixture in fixtures {
-        let (outcome, Tick(ticks)) = play(data, fixture, [Veteran; 2], fixture.stir)?;
+        let (outcome, Tick(ticks)) = play(data, fixture, [Veteran; 2], fixture.seed_offset)?;
         let verdict = match (outcome, fixture.map.players) {
             (None, _) => "unfinished",
             (Some(Outcome::Nobody), Players::One) => "lost",
@@ -108,8 +113,8 @@ fn hold_duels(data: &GameData, fixtures: &[Fixture]) -> Result<()> {
         for (fixture, side) in bar.wrap_iter(fixtures.iter().flat_map(|fixture| Team::BOTH.map(|side| (fixture, side))))
         {
             let strengths = if side == Team::FIRST { [first, second] } else { [second, first] };
-            let stir = fixture.stir.wrapping_mul(2).wrapping_add(side.0.into());
-            tally[match play(data, fixture, strengths, stir)?.0 {
+            let seed_offset = fixture.seed_offset.wrapping_mul(2).wrapping_add(side.0.into());
+            tally[match play(data, fixture, strengths, seed_offset)?.0 {
                 Some(Outcome::Won(winner)) => usize::from(winner != side),
                 Some(Outcome::Nobody) => 2,
                 None => 3,

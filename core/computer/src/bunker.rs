@@ -1,10 +1,12 @@
 //! Choosing a vehicle, and launching it.
 
+use openrf_data::program::vehicle::VehicleKind;
+use openrf_sim::InputWord;
 use openrf_sim::bunker::Mode;
 
 use crate::Computer;
 use crate::errand::Errand;
-use crate::prelude::*;
+use crate::lookout::Lookout;
 use crate::temper::Temper;
 
 /// What starting and landing a helicopter take, in the units of a route's cost; and each cell that it flies.
@@ -15,26 +17,27 @@ const WAYS: [InputWord; 4] = [InputWord::FULL_UP, InputWord::FULL_DOWN, InputWor
 
 impl Computer {
     pub(crate) fn wait_in_bunker(&mut self, look: Lookout) -> InputWord {
-        let (screen, now) = (&look.army().screen, look.world.now);
+        let screen = &look.army().screen;
+        let now = look.world.now;
         match self.errand {
             Some(Errand::Launch(_) | Errand::Survey | Errand::Scout) => {}
-            _ if screen.mode != Mode::Selection => {}
+            _ if screen.mode() != Mode::Selection => {}
             _ if self.chores.needs_survey(look) => self.take_on(Errand::Survey, now),
             _ => self.take_on(Errand::Scout, now),
         }
         self.plan(look, None);
         let Some(Errand::Launch(kind)) = self.errand else { return InputWord::NONE };
-        if screen.mode != Mode::Selection
+        if screen.mode() != Mode::Selection
             || now - self.since < self.strength.dawdling() + i32::from(self.temper.hesitation)
             || now.0 & 7 != 0
         {
             return InputWord::NONE;
         }
-        if screen.selection == kind || !look.has_stock(kind) {
+        if screen.selection() == kind || !look.has_stock(kind) {
             return InputWord::BUTTON_1;
         }
         let neighbours = |kind| look.program.vehicle(kind).neighbours;
-        let next_to = neighbours(screen.selection);
+        let next_to = neighbours(screen.selection());
         let way = next_to
             .iter()
             .position(|&bay| bay == kind)
@@ -51,7 +54,8 @@ impl Computer {
     /// `by_land` is the cost of the route to the nearest chore, if there is one.
     pub(crate) fn choose_vehicle(&mut self, look: Lookout, by_land: Option<u32>) {
         self.temper = Temper::choose(&mut self.random, look.world.players);
-        let (pad, tracked) = (look.army().pad.cell.centre(), self.tracked_kind(look));
+        let pad = look.army().pad.cell.centre();
+        let tracked = self.tracked_kind(look);
         let distances = self
             .chores
             .open(look, VehicleKind::Helicopter)

@@ -1,9 +1,13 @@
 //! What has to be destroyed: first flag buildings, and then whatever would stop a jeep from fetching the flag.
 
+use minicbor::{Decode, Encode};
+use openrf_data::Bounded;
+use openrf_data::math::Vec3;
+use openrf_data::program::vehicle::VehicleKind;
 use openrf_sim::scenery::number;
+use openrf_sim::world::CellId;
 
-use crate::lookout::{Obstacle, separation_squared};
-use crate::prelude::*;
+use crate::lookout::{Gait, Lookout, Obstacle, separation_squared};
 use crate::search::DANGER_SQUARED;
 
 const MAX_CHORES: usize = 48;

@@ -1,13 +1,17 @@
 //! Carrying out an errand on the ground.
 
+use openrf_data::math::{Fix, Vec3};
 use openrf_data::program::scenery::TouchHook;
+use openrf_data::program::vehicle::VehicleKind;
+use openrf_sim::InputWord;
 use openrf_sim::collision::{Placed, Shape, Water};
 use openrf_sim::enemy::turret::TURRET_RANGE;
+use openrf_sim::world::CellId;
 
 use crate::Computer;
 use crate::errand::{Errand, Supply};
+use crate::helm::Ride;
 use crate::lookout::Obstacle;
-use crate::prelude::*;
 
 /// A waypoint counts as reached within this distance.
 const CLOSE_ENOUGH: Fix = Fix::from_int(7);
@@ -37,7 +41,7 @@ impl Computer {
         }
         let enemy = ride.shot_at_enemy().filter(|_| ride.rounds() > 0);
         let is_fleeing = self.errand == Some(Errand::Home) && ride.is_badly_hurt();
-        let can_stand = ride.rounds() > 0 && !ride.is_on_pad() && ride.machine.water != Water::Deep;
+        let can_stand = ride.rounds() > 0 && !ride.is_on_pad() && ride.vehicle_state.water() != Water::Deep;
         let is_provoked = self.temper.quarrelsome && ride.is_under_attack();
         if let Some(shot) =
             enemy.filter(|_| can_stand && !is_fleeing && (self.errand == Some(Errand::Defend) || is_provoked))
@@ -78,7 +82,8 @@ impl Computer {
 
     fn next_leg(&mut self, ride: &Ride) -> Leg {
         let Some(route) = &mut self.route else { return Leg::Waiting };
-        let (look, position) = (ride.look, ride.position());
+        let look = ride.look;
+        let position = ride.position();
         while let Some(&cell) = route.last() {
             if is_in_the_way(ride, cell) {
                 return Leg::Blocked(cell);
@@ -117,7 +122,8 @@ impl Computer {
     }
 
     fn clear_the_way(&mut self, ride: &Ride, cell: CellId) -> InputWord {
-        let (look, point) = (ride.look, ride.look.aim_point(cell));
+        let look = ride.look;
+        let point = ride.look.aim_point(cell);
         if ride.rounds() <= 0 && look.world.grid[cell].hit_points() != 0 {
             // Going for ammunition is no use if this is on the way to it.
             let is_cut_off = matches!(self.errand, Some(Errand::Resupply(Supply::Ammunition, _) | Errand::Home));
@@ -132,7 +138,8 @@ impl Computer {
             // A grenade goes for what the jeep last ran into.
             let is_marked =
                 look.world.grenade_target(look.program, ride.slot).is_some_and(|target| CellId::at(target) == cell);
-            let throws = is_marked && ride.now() - ride.machine.magazines[0].ready > GRENADE_PAUSE && !ride.is_on_pad();
+            let throws =
+                is_marked && ride.now() - ride.vehicle_state.magazines()[0].ready > GRENADE_PAUSE && !ride.is_on_pad();
             let stands = is_marked || look.world.grid[cell].hit_points() == 0;
             stands.then(|| ride.halt() | if throws { ride.tap(InputWord::BUTTON_1) } else { InputWord::NONE })
         } else {
@@ -145,7 +152,8 @@ impl Computer {
     }
 
     fn arrive(&mut self, ride: &Ride) -> InputWord {
-        let (look, centre) = (ride.look, ride.body.home().centre());
+        let look = ride.look;
+        let centre = ride.body.home().centre();
         let is_centred =
             |tolerance: Fix| (ride.position() - centre).x.abs().max((ride.position() - centre).y.abs()) < tolerance;
         match self.errand {
@@ -184,7 +192,8 @@ impl Computer {
 
     /// A jeep is a boat just while there is deep water under it or close ahead.
     fn boat_switch(&self, ride: &Ride) -> Option<InputWord> {
-        let (look, water) = (ride.look, ride.look.world.water_under(ride.look.program, ride.slot));
+        let look = ride.look;
+        let water = ride.look.world.water_under(ride.look.program, ride.slot);
         let next = self.route.as_ref().and_then(|route| route.last()).map(|cell| cell.centre());
         let is_deep_at = |pixels| {
             next.is_some_and(|next| {
@@ -192,7 +201,7 @@ impl Computer {
                 look.world.water_at(look.program, point.on_ground()) == Water::Deep
             })
         };
-        let switches = match (ride.machine.jeep.floats, water) {
+        let switches = match (ride.vehicle_state.jeep().floats(), water) {
             (false, Water::Deep) | (true, Water::Dry) => true,
             (false, _) | (true, Water::Deep) => false,
             (true, Water::Shallow) => next.is_some() && ![8, 20, 32, 44].into_iter().any(is_deep_at),
@@ -212,13 +221,15 @@ fn is_in_the_way(ride: &Ride, cell: CellId) -> bool {
 
 /// A jeep that turned between the posts of a flag's ruin would wedge itself, so it leaves the way that it came.
 fn back_out_of_ruin(ride: &Ride) -> Option<InputWord> {
-    let (look, cell) = (ride.look, ride.body.home());
+    let look = ride.look;
+    let cell = ride.body.home();
     let is_ruin = look.program.scenery(look.scenery(cell)).touch == Some(TouchHook::FlagRuin);
     is_ruin.then(|| ride.steer(ride.coming_heading(), -Fix::ONE))
 }
 
 fn grenade_for_enemy(ride: &Ride) -> InputWord {
-    let (look, target) = (ride.look, ride.look.world.grenade_target(ride.look.program, ride.slot));
+    let look = ride.look;
+    let target = ride.look.world.grenade_target(ride.look.program, ride.slot);
     let is_enemy = look.enemy(ride.position()).is_some_and(|enemy| Some(look.world.pool[enemy].position) == target);
     if is_enemy && ride.may_fire() && ride.rounds() > 4 { ride.tap(InputWord::BUTTON_1) } else { InputWord::NONE }
 }

@@ -1,11 +1,17 @@
 //! Deciding what to do next.
 
+use minicbor::{Decode, Encode};
+use openrf_data::math::{Fix, Vec3};
 use openrf_data::program::shape::Service;
+use openrf_data::program::vehicle::VehicleKind;
 use openrf_sim::scenery::number;
+use openrf_sim::world::CellId;
+use openrf_sim::{Team, Tick};
 
 use crate::Computer;
 use crate::chores::Chore;
-use crate::prelude::*;
+use crate::helm::Ride;
+use crate::lookout::{Gait, Lookout};
 
 /// On the ground it goes after a jeep within this distance.
 const CHASING_RANGE: Fix = Fix::from_int(320);
@@ -70,7 +76,9 @@ impl Computer {
 
     pub(crate) fn take_on(&mut self, errand: Errand, now: Tick) {
         self.replan();
-        (self.errand, self.since, self.recovery.setbacks) = (Some(errand), now, 0);
+        self.errand = Some(errand);
+        self.since = now;
+        self.recovery.setbacks = 0;
     }
 
     pub(crate) fn review_errand(&mut self, ride: &Ride) {
@@ -99,7 +107,8 @@ impl Computer {
     }
 
     fn errand_for_jeep(&self, ride: &Ride) -> Errand {
-        let (look, world) = (ride.look, ride.look.world);
+        let look = ride.look;
+        let world = ride.look.world;
         let fetch = |owner| look.flag(owner).map(|flag| Errand::Fetch(owner, CellId::at(flag)));
         if Team::BOTH.into_iter().any(|owner| world.carries(ride.slot, owner)) {
             return self
@@ -155,7 +164,8 @@ impl Computer {
     }
 
     fn should_chase(&self, ride: &Ride) -> bool {
-        let (look, world) = (ride.look, ride.look.world);
+        let look = ride.look;
+        let world = ride.look.world;
         let Some(jeep) =
             look.enemy(ride.position()).filter(|&enemy| world.vehicle_kind(enemy) == Some(VehicleKind::Jeep))
         else {

@@ -1,12 +1,14 @@
 //! Carrying out an errand by helicopter.
 
+use openrf_data::math::{Angle, Fix, Vec3};
+use openrf_data::program::vehicle::VehicleKind;
+use openrf_sim::InputWord;
 use openrf_sim::enemy::turret::TURRET_RANGE;
 
 use crate::Computer;
 use crate::chores::Job;
 use crate::errand::{Errand, post};
-use crate::helm::{size, turn_between};
-use crate::prelude::*;
+use crate::helm::{Ride, size, turn_between};
 
 /// How far ahead bullets and missiles come down to the height of a wall, and missiles to the ground.
 const BULLET_RANGE: Fix = Fix::from_int(58);
@@ -20,7 +22,8 @@ const DOGFIGHT_RANGE: Fix = Fix::from_int(200);
 
 impl Computer {
     pub(crate) fn fly(&mut self, ride: &Ride) -> InputWord {
-        let (look, position) = (ride.look, ride.position());
+        let look = ride.look;
+        let position = ride.position();
         let enemy = look.enemy(position).filter(|_| ride.rounds() > 0);
         let is_provoked = self.temper.quarrelsome && ride.is_under_attack();
         let is_near = |enemy| position.distance(look.world.pool[enemy].position) < Fix::from_int(260);
@@ -58,9 +61,10 @@ impl Computer {
 impl Ride<'_> {
     /// Faces a point, and comes to a hover so far from it.
     fn approach(&self, point: Vec3, stand_off: Fix) -> InputWord {
-        let (heading, distance) = (self.heading_to(point), self.position().distance(point));
-        let (gap, is_facing) =
-            (distance - stand_off, size(turn_between(self.body.heading, heading)) < Angle::from_steps(6));
+        let heading = self.heading_to(point);
+        let distance = self.position().distance(point);
+        let gap = distance - stand_off;
+        let is_facing = size(turn_between(self.body.heading, heading)) < Angle::from_steps(6);
         let speed = (gap.abs() * BRAKING).sqrt();
         let share = match gap {
             _ if gap.abs() < Fix::from_int(4) || !is_facing && distance < Fix::from_int(240) => Fix::ZERO,
@@ -76,8 +80,9 @@ impl Ride<'_> {
 
     /// Gives the button that changes weapon, unless the one wanted, or else the one with rounds left, is selected.
     fn select(&self, missiles: bool) -> Option<InputWord> {
-        let wanted = missiles == (self.machine.magazines[usize::from(missiles)].rounds > 0);
-        (wanted != self.machine.flight.second_weapon && !self.is_on_pad()).then(|| self.tap(InputWord::BUTTON_3))
+        let wanted = missiles == (self.vehicle_state.magazines()[usize::from(missiles)].rounds > 0);
+        (wanted != self.vehicle_state.flight().second_weapon() && !self.is_on_pad())
+            .then(|| self.tap(InputWord::BUTTON_3))
     }
 }
 
@@ -92,7 +97,7 @@ fn go_home(ride: &Ride) -> InputWord {
 
 /// Fires at a point on the ground.
 fn strike(ride: &Ride, point: Vec3, missiles: bool, missile_range: Fix, fires: bool) -> InputWord {
-    let has_missiles = ride.machine.flight.second_weapon;
+    let has_missiles = ride.vehicle_state.flight().second_weapon();
     let range = if has_missiles { missile_range } else { BULLET_RANGE };
     // A missile takes on the helicopter's speed, and then falls further off.
     let reach = if has_missiles { range + ride.body.speed.max(Fix::ZERO) * 22 } else { range };

@@ -1,11 +1,14 @@
 //! Aiming a tank's or an MSV's gun.
 
+use openrf_data::Program;
+use openrf_data::math::{Angle, Fix, Vec3};
 use openrf_data::program::scenery::TouchHook;
+use openrf_data::program::vehicle::VehicleKind;
+use openrf_sim::InputWord;
+use openrf_sim::world::{CellId, Slot};
 
-use openrf_sim::world::Slot;
-
-use crate::helm::{HALF_STEP, size, turn_between};
-use crate::prelude::*;
+use crate::helm::{HALF_STEP, Ride, size, turn_between};
+use crate::lookout::{Gait, Lookout};
 
 /// It will shoot its way through this many hit points to get at a target.
 const MAX_COVER: i32 = 6;
@@ -35,7 +38,8 @@ pub struct Shot {
 
 impl Cannon {
     pub fn of(program: &Program, kind: VehicleKind) -> Cannon {
-        let (tables, types) = (&program.vehicles, &program.effects.projectiles);
+        let tables = &program.vehicles;
+        let types = &program.effects.projectiles;
         let (projectile, height) = match kind {
             VehicleKind::Msv => (&types[LEVEL_ROCKET], tables.msv_tubes[0].z + tables.msv_rocket_point.z),
             _ => (
@@ -57,7 +61,9 @@ impl Cannon {
     /// Whether a shot gets as far as `target`, or `length` if there is none, through little cover,
     /// no depot and nothing of its own.
     fn gets_through(self, look: Lookout, from: Vec3, heading: Angle, length: Fix, target: Option<CellId>) -> bool {
-        let (way, mut cover, mut latest) = (heading.direction(), 0, None);
+        let way = heading.direction();
+        let mut cover = 0;
+        let mut latest = None;
         for point in
             (MUZZLE_LENGTH..=MUZZLE_LENGTH + length.int().min(400)).step_by(3).map(|pixels| from + way * pixels)
         {
@@ -71,11 +77,13 @@ impl Cannon {
             if target == Some(cell) {
                 return true;
             }
-            let (here, (points, stays)) = (look.world.grid[cell], look.work(cell, Gait::Wheels));
+            let here = look.world.grid[cell];
+            let (points, stays) = look.work(cell, Gait::Wheels);
             let is_depot =
                 look.program.scenery(here.scenery()).touch == Some(TouchHook::ServiceZone) && here.hit_points() < 3;
             let is_precious = is_depot || here.team() == look.team;
-            (cover, latest) = (cover + points, Some(cell));
+            cover += points;
+            latest = Some(cell);
             if is_precious || stays && points == 0 || cover > if target.is_some() { MAX_COVER } else { 1 } {
                 return false;
             }
@@ -109,10 +117,11 @@ impl Ride<'_> {
 
     /// Where the other player will be when a shot gets there.
     pub fn lead(&self, enemy: Slot, shot_speed: Fix) -> Vec3 {
-        let (world, body) = (self.look.world, &self.look.world.pool[enemy]);
-        let machine = &world.army(body.team).machine;
-        let velocity = if machine.kind == VehicleKind::Helicopter {
-            machine.flight.velocity
+        let world = self.look.world;
+        let body = &self.look.world.pool[enemy];
+        let vehicle_state = &world.army(body.team).vehicle_state;
+        let velocity = if vehicle_state.kind() == VehicleKind::Helicopter {
+            vehicle_state.flight().velocity()
         } else {
             body.heading.direction() * body.speed
         };
@@ -125,7 +134,8 @@ impl Ride<'_> {
     pub fn shot_at_enemy(&self) -> Option<Shot> {
         let cannon = self.cannon();
         let point = self.lead(self.look.enemy(self.position())?, cannon.speed);
-        let (distance, heading) = (self.position().distance(point), self.heading_to(point));
+        let distance = self.position().distance(point);
+        let heading = self.heading_to(point);
         let is_flying = point.z > Fix::from_int(30);
         let can_hit = if is_flying {
             distance > ANTI_AIRCRAFT_RANGE
@@ -140,7 +150,7 @@ impl Ride<'_> {
     fn gun_error(&self, heading: Angle) -> Angle {
         let slewing =
             if self.kind == VehicleKind::Tank { self.pending(InputWord::BUTTON_5, InputWord::BUTTON_4) } else { 0 };
-        turn_between(self.coming_heading() + self.machine.gun.turret + TURRET_RATE * slewing, heading)
+        turn_between(self.coming_heading() + self.vehicle_state.gun().turret() + TURRET_RATE * slewing, heading)
     }
 
     pub fn slew_turret(&self, heading: Angle) -> InputWord {

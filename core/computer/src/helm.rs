@@ -1,13 +1,15 @@
 //! The vehicle that it is in, and the input that makes that vehicle turn, move and stop.
 
 use openrf_data::Players;
-use openrf_data::program::vehicle::VehicleType;
-use openrf_sim::vehicle::{Machine, Mover, Phase};
+use openrf_data::math::{Angle, Fix, Vec3};
+use openrf_data::program::vehicle::{VehicleKind, VehicleType};
+use openrf_sim::vehicle::{Mover, Phase, VehicleState};
 use openrf_sim::world::{Body, Slot};
+use openrf_sim::{InputWord, Tick};
 
 use crate::Strength;
 use crate::errand::Supply;
-use crate::prelude::*;
+use crate::lookout::{Gait, Lookout};
 
 /// Things move and shoot in 64 directions, each of which is the start of its range of headings.
 pub const HALF_STEP: Angle = Angle(0x8000);
@@ -18,7 +20,7 @@ pub struct Ride<'a> {
     pub slot: Slot,
     pub body: &'a Body,
     pub kind: VehicleKind,
-    pub machine: &'a Machine,
+    pub vehicle_state: &'a VehicleState,
     pub spec: &'a VehicleType,
     pub strength: Strength,
 }
@@ -42,14 +44,15 @@ fn throttle(share: Fix) -> InputWord {
 
 impl<'a> Ride<'a> {
     pub fn of(look: Lookout<'a>, strength: Strength) -> Option<Ride<'a>> {
-        let (slot, machine) = (look.world.vehicle_of(look.team)?, &look.army().machine);
+        let slot = look.world.vehicle_of(look.team)?;
+        let vehicle_state = &look.army().vehicle_state;
         Some(Ride {
             look,
             slot,
             body: &look.world.pool[slot],
-            kind: machine.kind,
-            machine,
-            spec: look.program.vehicle(machine.kind),
+            kind: vehicle_state.kind(),
+            vehicle_state,
+            spec: look.program.vehicle(vehicle_state.kind()),
             strength,
         })
     }
@@ -69,22 +72,22 @@ impl<'a> Ride<'a> {
     /// It is not starting up, landing or turning into a boat.
     pub fn obeys(&self) -> bool {
         let is_running =
-            matches!(self.machine.phase, Some(Phase::Turret | Phase::Rack | Phase::Driving | Phase::Airborne));
+            matches!(self.vehicle_state.phase(), Some(Phase::Turret | Phase::Rack | Phase::Driving | Phase::Airborne));
         is_running
-            && !matches!(self.machine.mover, Mover::Braking | Mover::Descent)
-            && self.machine.jeep.boat_blend == self.machine.jeep.boat_target()
+            && !matches!(self.vehicle_state.mover(), Mover::Braking | Mover::Descent)
+            && self.vehicle_state.jeep().boat_blend() == self.vehicle_state.jeep().boat_target()
     }
 
     /// An MSV's mines do not count.
     pub fn rounds(&self) -> i32 {
-        let [first, second] = self.machine.magazines;
+        let [first, second] = self.vehicle_state.magazines();
         first.rounds.saturating_add(if self.kind == VehicleKind::Helicopter { second.rounds } else { 0 })
     }
 
     pub fn is_full(&self, supply: Supply) -> bool {
         match supply {
-            Supply::Fuel => self.machine.fuel.int() >= self.spec.fuel.capacity,
-            Supply::Ammunition => self.machine.magazines[0].rounds >= self.spec.weapons[0].gauge.capacity,
+            Supply::Fuel => self.vehicle_state.fuel().int() >= self.spec.fuel.capacity,
+            Supply::Ammunition => self.vehicle_state.magazines()[0].rounds >= self.spec.weapons[0].gauge.capacity,
         }
     }
 
@@ -92,15 +95,15 @@ impl<'a> Ride<'a> {
     pub fn is_low_on_fuel(&self) -> bool {
         let cells = self.position().distance(self.look.army().pad.cell.centre()).int() / 32;
         let needed = if self.kind == VehicleKind::Helicopter { cells + 25 } else { 2 * cells + 30 };
-        self.obeys() && self.machine.fuel.int() < needed.min(self.spec.fuel.capacity / 2)
+        self.obeys() && self.vehicle_state.fuel().int() < needed.min(self.spec.fuel.capacity / 2)
     }
 
     pub fn is_badly_hurt(&self) -> bool {
-        self.machine.hit_points < self.spec.hit_points >> 2
+        self.vehicle_state.hit_points() < self.spec.hit_points >> 2
     }
 
     pub fn is_under_attack(&self) -> bool {
-        self.now() - self.machine.flash_until < 120 && self.machine.hit_points < self.spec.hit_points
+        self.now() - self.vehicle_state.flash_until() < 120 && self.vehicle_state.hit_points() < self.spec.hit_points
     }
 
     pub fn is_on_pad(&self) -> bool {
@@ -109,13 +112,13 @@ impl<'a> Ride<'a> {
 
     /// A button that has to be pressed anew.
     pub fn tap(&self, button: InputWord) -> InputWord {
-        if self.look.army().input.has(button) { InputWord::NONE } else { button }
+        if self.look.army().input.contains(button) { InputWord::NONE } else { button }
     }
 
     /// With two players, vehicles obey a step late: this is 1, -1 or 0 for the word that is still to be obeyed.
     pub fn pending(&self, positive: InputWord, negative: InputWord) -> i32 {
         let word = if self.look.world.players == Players::Two { self.look.army().input } else { InputWord::NONE };
-        i32::from(word.has(positive)) - i32::from(word.has(negative))
+        i32::from(word.contains(positive)) - i32::from(word.contains(negative))
     }
 
     /// The heading that a vehicle on the ground will have when the next word takes effect.
@@ -165,7 +168,8 @@ impl<'a> Ride<'a> {
 
     /// Lets go early, because a helicopter goes on turning.
     fn yaw(&self, heading: Angle) -> InputWord {
-        let (rate, loss) = (self.machine.flight.yaw_rate, self.look.program.vehicles.yaw_loss);
+        let rate = self.vehicle_state.flight().yaw_rate();
+        let loss = self.look.program.vehicles.yaw_loss;
         let coasting = rate * (size(rate).0 / loss.0.saturating_mul(2).max(1)).saturating_add(2);
         let turn = turn_between(self.body.heading + coasting, heading);
         let push = (size(turn).0 >> 11).min(255) as u8;

@@ -20,26 +20,20 @@ pub mod trial;
 
 pub use strength::Strength;
 
-use openrf_data::math::Random;
+use minicbor::{Decode, Encode};
+use openrf_data::Program;
+use openrf_data::math::{Fix, Random};
+use openrf_data::program::vehicle::VehicleKind;
+use openrf_sim::world::ObjectId;
+use openrf_sim::{InputWord, Team, Tick, World};
 
 use chores::Chores;
 use errand::Errand;
-use prelude::*;
+use helm::Ride;
+use lookout::Lookout;
 use recovery::Recovery;
 use search::{Route, Search};
 use temper::Temper;
-
-mod prelude {
-    pub use minicbor::{Decode, Encode};
-    pub use openrf_data::math::{Angle, Fix, Vec3};
-    pub use openrf_data::program::vehicle::VehicleKind;
-    pub use openrf_data::{Bounded, Program};
-    pub use openrf_sim::world::{CellId, ObjectId};
-    pub use openrf_sim::{InputWord, Team, Tick, World};
-
-    pub(crate) use crate::helm::Ride;
-    pub(crate) use crate::lookout::{Gait, Lookout};
-}
 
 /// All of its memory, which belongs in a savestate. Any value that decodes is safe to play with.
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
@@ -112,7 +106,7 @@ impl Computer {
         }
         let Some(ride) = ride else { return self.wait_in_bunker(look) };
         // A vehicle has neither fuel nor ammunition until its first update.
-        if ride.machine.fuel == Fix::ZERO {
+        if ride.vehicle_state.fuel() == Fix::ZERO {
             return InputWord::NONE;
         }
         self.review_errand(&ride);

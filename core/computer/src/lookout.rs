@@ -1,13 +1,15 @@
 //! Reading the map: what is in the way, what is dangerous, and where the enemy is.
 
+use openrf_data::Program;
+use openrf_data::math::{Fix, Vec3};
 use openrf_data::program::model::DepthHook;
 use openrf_data::program::scenery::TouchHook;
 use openrf_data::program::shape::{Service, ShapePart};
+use openrf_data::program::vehicle::VehicleKind;
 use openrf_sim::collision::Water;
 use openrf_sim::scenery::{number, terrain};
-use openrf_sim::world::{Army, Kind, Look, Model, Slot};
-
-use crate::prelude::*;
+use openrf_sim::world::{Army, CellId, Kind, Look, Model, Slot};
+use openrf_sim::{Team, World};
 
 /// Half the side of a mine's trigger, and room for a vehicle to turn beside it.
 pub const MINE_BERTH: Fix = Fix::from_int(16 + 13);
@@ -62,7 +64,7 @@ impl<'a> Lookout<'a> {
             return here.scenery();
         }
         let tower =
-            |slot| if let Kind::Turret(turret) = self.world.pool.kind(slot) { Some(turret.scenery) } else { None };
+            |slot| if let Kind::Turret(turret) = self.world.pool.kind(slot) { Some(turret.scenery()) } else { None };
         self.world.pool.in_cell(here).find_map(tower).unwrap_or(0)
     }
 
@@ -72,7 +74,8 @@ impl<'a> Lookout<'a> {
 
     /// The first part of some scenery that would stop a vehicle.
     fn barrier(&self, scenery: u8, gait: Gait) -> Option<&'a ShapePart> {
-        let (touch, hull) = (self.program.scenery(scenery).touch, self.hull?);
+        let touch = self.program.scenery(scenery).touch;
+        let hull = self.hull?;
         self.parts(scenery).iter().find(|part| {
             let lets_by = match touch {
                 Some(TouchHook::Rock) => gait == Gait::Tracks,
@@ -85,7 +88,8 @@ impl<'a> Lookout<'a> {
 
     /// The hit points of a cell's scenery and of each ruin that follows it, and whether the last of them is in the way.
     pub fn work(&self, cell: CellId, gait: Gait) -> (i32, bool) {
-        let (mut scenery, mut points) = (self.scenery(cell), i32::from(self.world.grid[cell].hit_points()));
+        let mut scenery = self.scenery(cell);
+        let mut points = i32::from(self.world.grid[cell].hit_points());
         if self.barrier(scenery, gait).is_none() {
             return (0, false);
         }
@@ -126,7 +130,8 @@ impl<'a> Lookout<'a> {
 
     /// Shut, or moving and so not scenery at the moment.
     pub fn has_own_gate(&self, cell: CellId) -> bool {
-        let (here, pool) = (self.world.grid[cell], &self.world.pool);
+        let here = self.world.grid[cell];
+        let pool = &self.world.pool;
         let is_shut = matches!(here.scenery(), number::GATE_IN_EAST_WEST_WALL | number::GATE_IN_NORTH_SOUTH_WALL);
         let is_moving = || pool.in_cell(here).any(|slot| matches!(pool.kind(slot), Kind::Gate(_)));
         here.hit_points() != 0 && here.team() == self.team && (is_shut || is_moving())
@@ -202,7 +207,8 @@ impl<'a> Lookout<'a> {
 
     /// Whether a vehicle can go straight there, with room on both sides and without a change between driving and swimming.
     pub fn is_clear_run(&self, from: Vec3, to: Vec3, gait: Gait, shunned: &[CellId]) -> bool {
-        let (samples, margin) = (from.distance(to).int() / 10 + 1, if gait == Gait::Tracks { 12 } else { 9 });
+        let samples = from.distance(to).int() / 10 + 1;
+        let margin = if gait == Gait::Tracks { 12 } else { 9 };
         let swimming = self.is_brink(CellId::at(from));
         (1..=samples).all(|sample| {
             let point = from + (to - from) * (Fix::from_int(sample) / Fix::from_int(samples));
@@ -227,7 +233,7 @@ impl<'a> Lookout<'a> {
 
     /// The other player's vehicle, if it is on the radar or in sight, or has this team's flag.
     pub fn enemy(&self, from: Vec3) -> Option<Slot> {
-        let instrument = &self.program.vehicle(self.army().machine.kind).instrument;
+        let instrument = &self.program.vehicle(self.army().vehicle_state.kind()).instrument;
         let range = Fix::from_int(instrument.width.saturating_mul(16)).max(SIGHT);
         self.world.vehicle_of(self.team.other()).filter(|&enemy| {
             let way = self.world.pool[enemy].position - from;

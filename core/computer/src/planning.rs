@@ -1,11 +1,15 @@
 //! Turning an errand into a search, and the search's result into a route.
 
+use openrf_data::Bounded;
+use openrf_data::program::vehicle::VehicleKind;
+use openrf_sim::world::CellId;
+
 use crate::Computer;
 use crate::chores::Chore;
 use crate::errand::{Errand, post};
 use crate::gunnery::Cannon;
-use crate::lookout::{Obstacle, around};
-use crate::prelude::*;
+use crate::helm::Ride;
+use crate::lookout::{Gait, Lookout, Obstacle, around};
 use crate::search::{Finding, Quest};
 
 /// What tracing one line of fire takes off a search's budget.
@@ -33,7 +37,8 @@ impl Computer {
             return self.begin_search(look, errand, kind, start);
         }
         let rams = gait == Gait::Wheels && matches!(errand, Errand::Survey | Errand::Fetch(..) | Errand::Demolish(_));
-        let (quest, chores) = (Quest { look, gait, shunned: &self.recovery.shunned, rams }, &self.chores);
+        let quest = Quest { look, gait, shunned: &self.recovery.shunned, rams };
+        let chores = &self.chores;
         let finding = self.search.advance(&quest, |cell, budget| match errand {
             Errand::Scout | Errand::Demolish(_) => {
                 let mut open = chores.open(look, kind);
@@ -66,7 +71,8 @@ impl Computer {
             (Finding::Found { cost, .. }, Errand::Scout) => self.choose_vehicle(look, Some(cost)),
             (Finding::Nothing, Errand::Scout) => self.choose_vehicle(look, None),
             (Finding::Found { goal, end, .. }, _) => {
-                (self.errand, self.route) = (Some(goal), Some(self.search.route(end)))
+                self.errand = Some(goal);
+                self.route = Some(self.search.route(end));
             }
             (Finding::Nothing, Errand::Home | Errand::Resupply(..)) => self.errand = Some(Errand::Scuttle),
             (Finding::Nothing, Errand::Defend) => self.route = Some(Bounded::default()),

@@ -1,12 +1,17 @@
 //! Noticing that it is getting nowhere, and doing something else.
 
+use minicbor::{Decode, Encode};
+use openrf_data::Bounded;
+use openrf_data::math::{Angle, Fix, Vec3};
+use openrf_data::program::vehicle::VehicleKind;
 use openrf_sim::collision::Water;
+use openrf_sim::world::CellId;
+use openrf_sim::{InputWord, Tick};
 
 use crate::Computer;
 use crate::errand::Errand;
-use crate::helm::{size, turn_between};
+use crate::helm::{Ride, size, turn_between};
 use crate::lookout::Obstacle;
-use crate::prelude::*;
 
 /// It is stuck if it has neither moved nor turned for so long, or has not reached a waypoint.
 const STUCK_TICKS: i32 = 60;
@@ -68,7 +73,9 @@ struct Target {
 
 impl Recovery {
     pub fn note_progress(&mut self, ride: &Ride) {
-        (self.anchor, self.anchor_heading, self.moved) = (ride.position(), ride.body.heading, ride.now());
+        self.anchor = ride.position();
+        self.anchor_heading = ride.body.heading;
+        self.moved = ride.now();
         self.note_waypoint(ride);
     }
 
@@ -80,7 +87,9 @@ impl Recovery {
 impl Computer {
     /// Gives the input while it is backing out of trouble.
     pub(crate) fn recover(&mut self, ride: &Ride) -> Option<InputWord> {
-        let (look, now, recovery) = (ride.look, ride.now(), &mut self.recovery);
+        let look = ride.look;
+        let now = ride.now();
+        let recovery = &mut self.recovery;
         if let Some(manoeuvre) = recovery.manoeuvre {
             recovery.note_progress(ride);
             let is_over = now > manoeuvre.until || manoeuvre.leaving.is_some_and(|cell| cell != ride.body.home());
@@ -100,16 +109,19 @@ impl Computer {
         if ride.position().distance(recovery.anchor) > Fix::from_int(6)
             || size(turn_between(recovery.anchor_heading, ride.body.heading)) > Angle::from_steps(4)
         {
-            (recovery.anchor, recovery.anchor_heading, recovery.moved) = (ride.position(), ride.body.heading, now);
+            recovery.anchor = ride.position();
+            recovery.anchor_heading = ride.body.heading;
+            recovery.moved = now;
             if ride.kind == VehicleKind::Helicopter {
                 recovery.note_waypoint(ride);
             }
         }
         let drone_is_due = now - look.army().idle_since > look.program.vehicles.idle_limit.saturating_sub(DRONE_MARGIN);
-        if now - recovery.moved > STUCK_TICKS * if ride.machine.jeep.floats { 3 } else { 1 }
+        if now - recovery.moved > STUCK_TICKS * if ride.vehicle_state.jeep().floats() { 3 } else { 1 }
             || now - recovery.reached_waypoint > WAYPOINT_TICKS
         {
-            let bumped = look.world.pool.find(ride.machine.bumped_object).map(|slot| look.world.pool[slot].position);
+            let bumped =
+                look.world.pool.find(ride.vehicle_state.bumped_object()).map(|slot| look.world.pool[slot].position);
             let culprit = bumped
                 .filter(|&object| ride.position().distance(object) < Fix::from_int(40))
                 .unwrap_or(ahead(ride, true, 24));
@@ -159,7 +171,8 @@ impl Computer {
 
     /// Call it in each step of firing at a cell.
     pub(crate) fn watch_target(&mut self, ride: &Ride, cell: CellId) {
-        let (hit_points, recovery) = (ride.look.world.grid[cell].hit_points(), &mut self.recovery);
+        let hit_points = ride.look.world.grid[cell].hit_points();
+        let recovery = &mut self.recovery;
         recovery.note_progress(ride);
         let same = recovery.target.filter(|target| target.cell == cell);
         if same.is_some_and(|target| target.hit_points > hit_points) {
@@ -180,8 +193,10 @@ fn ahead(ride: &Ride, forward: bool, pixels: i32) -> Vec3 {
 
 /// It will neither sink nor come closer to a mine.
 fn is_safe(ride: &Ride, forward: bool, pixels: i32) -> bool {
-    let (look, point) = (ride.look, ride.position());
-    let is_deep = |point| !ride.machine.jeep.floats && look.world.water_at(look.program, point) == Water::Deep;
+    let look = ride.look;
+    let point = ride.position();
+    let is_deep =
+        |point| !ride.vehicle_state.jeep().floats() && look.world.water_at(look.program, point) == Water::Deep;
     let is_bad = |point| is_deep(point) || look.mine_near(point).is_some();
     ride.kind == VehicleKind::Helicopter
         || !is_bad(ahead(ride, forward, pixels))

@@ -2,13 +2,13 @@
 
 use std::collections::BinaryHeap;
 
-use minicbor::{Decoder, Encoder, decode, encode};
+use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
+use openrf_data::Bounded;
 use openrf_sim::collision::Water;
 use openrf_sim::scenery::{number, terrain};
-use openrf_sim::world::Kind;
+use openrf_sim::world::{CellId, Kind};
 
-use crate::lookout::{MINE_BERTH, Obstacle, around};
-use crate::prelude::*;
+use crate::lookout::{Gait, Lookout, MINE_BERTH, Obstacle, around};
 
 const CELLS: usize = CellId::OUTSIDE.0 as usize;
 /// The work of one step, in cells taken off the frontier.
@@ -156,7 +156,8 @@ impl Search {
     }
 
     fn mark(&mut self, cell: CellId, radius_squared: i32, bit: u8) {
-        let (radius, last) = (radius_squared.isqrt(), CellId::SIDE - 1);
+        let radius = radius_squared.isqrt();
+        let last = CellId::SIDE - 1;
         for row in (cell.row() - radius).max(0)..=(cell.row() + radius).min(last) {
             let reach = (radius_squared - (row - cell.row()).pow(2)).isqrt();
             let [west, east] =
@@ -176,7 +177,8 @@ impl Search {
         let mut budget = BUDGET;
         while budget > 0 {
             let Some(entry) = self.frontier.0.pop().map(|entry| !entry) else { return Finding::Nothing };
-            let (cost, cell) = (entry >> 17, CellId((entry >> 3) as u16 & 0x3fff));
+            let cost = entry >> 17;
+            let cell = CellId((entry >> 3) as u16 & 0x3fff);
             let mark = &mut self.marks[usize::from(cell.0)];
             if *mark & PROGRESS == SETTLED {
                 continue;
@@ -197,9 +199,11 @@ impl Search {
         let neighbours = WAYS.map(|(columns, rows)| CellId::new(from.column() + columns, from.row() + rows));
         let is_free =
             |cell: CellId| self.marks[usize::from(cell.0)] & MINED == 0 && quest.look.is_open(cell, quest.gait);
-        let (is_roomy, free) = (is_free(from), neighbours.map(|cell| cell.is_some_and(is_free)));
+        let is_roomy = is_free(from);
+        let free = neighbours.map(|cell| cell.is_some_and(is_free));
         for (way, cell) in neighbours.into_iter().enumerate().filter_map(|(way, cell)| Some((way, cell?))) {
-            let (mark, is_diagonal) = (self.marks[usize::from(cell.0)], way & 1 == 1);
+            let mark = self.marks[usize::from(cell.0)];
+            let is_diagonal = way & 1 == 1;
             let offer = if is_diagonal { OFFERED_DIAGONALLY } else { OFFERED_STRAIGHT };
             if mark & PROGRESS >= offer
                 || is_diagonal && !(is_roomy && free[way] && free[way - 1] && free[(way + 1) % 8])
@@ -231,7 +235,9 @@ impl Search {
 impl Quest<'_> {
     /// The cost of a straight step into a cell.
     fn toll(&self, cell: CellId, mark: u8) -> Option<u32> {
-        let (look, here, on_tracks) = (&self.look, self.look.world.grid[cell], self.gait == Gait::Tracks);
+        let look = &self.look;
+        let here = self.look.world.grid[cell];
+        let on_tracks = self.gait == Gait::Tracks;
         let ground = match look.depth(cell) {
             Water::Deep if on_tracks => return None,
             Water::Deep => 45,

@@ -1,6 +1,8 @@
 //! How well it plays. The weaker players know all that the strongest does, but take their time.
 
-use crate::prelude::*;
+use minicbor::{Decode, Encode};
+use openrf_data::math::Fix;
+use openrf_sim::Tick;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
 #[cbor(index_only)]

@@ -1,9 +1,8 @@
 //! How it means to behave on one sortie. Without this, two players on a fair map would mirror each other for ever.
 
+use minicbor::{Decode, Encode};
 use openrf_data::Players;
 use openrf_data::math::Random;
-
-use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct Temper {

@@ -3,9 +3,8 @@
 use openrf_audio::Audio;
 use openrf_data::{GameData, Map};
 use openrf_sim::view::VisibilityBuffers;
-use openrf_sim::{LevelError, Outcome, Setup, Sim};
+use openrf_sim::{InputWord, LevelError, Outcome, Setup, Sim, Team, Tick, World};
 
-use crate::prelude::*;
 use crate::{Computer, Strength};
 
 pub struct Trial<'a> {
@@ -18,9 +17,14 @@ pub struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    /// `stir` decides where the flags are hidden, and the players' whims.
-    pub fn start(data: &'a GameData, map: &Map, strengths: [Strength; 2], stir: u32) -> Result<Trial<'a>, LevelError> {
-        let players = Team::BOTH.map(|team| Computer::new(team, strengths[team.index()]).seeded(stir));
+    /// `seed_offset` decides where the flags are hidden, and the players' whims.
+    pub fn start(
+        data: &'a GameData,
+        map: &Map,
+        strengths: [Strength; 2],
+        seed_offset: u32,
+    ) -> Result<Trial<'a>, LevelError> {
+        let players = Team::BOTH.map(|team| Computer::new(team, strengths[team.index()]).seeded(seed_offset));
         let mut trial = Trial {
             world: World::default(),
             players,
@@ -28,7 +32,7 @@ impl<'a> Trial<'a> {
             visibility: VisibilityBuffers::default(),
             data,
         };
-        trial.sim().start_level(map, &Setup { stir, ..Setup::default() })?;
+        trial.sim().start_level(map, &Setup { seed_offset, ..Setup::default() })?;
         Ok(trial)
     }
 

@@ -7,6 +7,9 @@ use openrf_computer::{Computer, Strength};
 use openrf_data::math::{Angle, Fix, Random, Vec3};
 use openrf_data::program::vehicle::VehicleKind;
 use openrf_data::{GameData, Map, Players};
+use openrf_sim::rules::flag;
+use openrf_sim::vehicle;
+use openrf_sim::weapon::mine;
 use openrf_sim::world::{CellId, Kind};
 use openrf_sim::{Outcome, Steering, Team, Tick};
 
@@ -60,8 +63,8 @@ fn until(trial: &mut Trial, mut holds: impl FnMut(&Trial) -> bool) {
 }
 
 fn drives(trial: &Trial, kind: VehicleKind) -> bool {
-    let machine = &trial.world.army(Team::FIRST).machine;
-    trial.world.vehicle_of(Team::FIRST).is_some() && machine.kind == kind && machine.fuel > Fix::ZERO
+    let vehicle_state = &trial.world.army(Team::FIRST).vehicle_state;
+    trial.world.vehicle_of(Team::FIRST).is_some() && vehicle_state.kind() == kind && vehicle_state.fuel() > Fix::ZERO
 }
 
 fn position(trial: &Trial) -> Vec3 {
@@ -95,7 +98,7 @@ fn jeeps_alone_open_the_buildings_with_grenades_and_come_back_for_more() {
 fn a_jeep_swims_to_an_island() {
     let mut trial =
         start(TANKS_ONLY, "\n.......       .....\n..h....       ..F..\n.......       .....\n.......       .....");
-    until(&mut trial, |trial| trial.world.army(Team::FIRST).machine.jeep.floats);
+    until(&mut trial, |trial| trial.world.army(Team::FIRST).vehicle_state.jeep().floats());
     assert_eq!(trial.play(FIVE_MINUTES), WON);
 }
 
@@ -122,12 +125,14 @@ fn it_refuels_and_rearms_at_depots_on_its_way() {
     let road = "\n....................................................\n..........................d...a.....................\n..h..............................................F..\n....................................................\n....................................................";
     let mut trial = start(TANKS_ONLY, road);
     until(&mut trial, |trial| drives(trial, VehicleKind::Tank));
-    let (tank, pad) = (trial.world.army(Team::FIRST).vehicle, position(&trial));
+    let tank = trial.world.army(Team::FIRST).vehicle;
+    let pad = position(&trial);
     until(&mut trial, |trial| position(trial).distance(pad) > Fix::from_int(640));
-    let machine = &mut trial.world.army_mut(Team::FIRST).machine;
-    (machine.fuel, machine.magazines[0].rounds) = (Fix::from_int(30), 0);
-    until(&mut trial, |trial| trial.world.army(Team::FIRST).machine.fuel.int() == 400);
-    until(&mut trial, |trial| trial.world.army(Team::FIRST).machine.magazines[0].rounds == 150);
+    let vehicle_state = &mut trial.world.army_mut(Team::FIRST).vehicle_state;
+    *vehicle_state.fuel_mut() = Fix::from_int(30);
+    vehicle_state.magazines_mut()[0].rounds = 0;
+    until(&mut trial, |trial| trial.world.army(Team::FIRST).vehicle_state.fuel().int() == 400);
+    until(&mut trial, |trial| trial.world.army(Team::FIRST).vehicle_state.magazines()[0].rounds == 150);
     assert_eq!(trial.world.army(Team::FIRST).vehicle, tank, "it is the same tank");
 }
 
@@ -138,14 +143,18 @@ fn it_gets_round_a_hulk_that_its_map_does_not_show() {
     let ahead = position(&trial) + Vec3::pixels(160, 0, 0);
     for rows in -1..=1 {
         // Vehicles that nobody drives.
-        let hulk = trial
-            .sim()
-            .spawn_vehicle(Team::SECOND, VehicleKind::Tank, ahead + Vec3::pixels(0, 24 * rows, 0), Angle::NORTH)
-            .unwrap();
+        let hulk = vehicle::create(
+            &mut trial.sim().context(),
+            Team::SECOND,
+            VehicleKind::Tank,
+            ahead + Vec3::pixels(0, 24 * rows, 0),
+            Angle::NORTH,
+        )
+        .unwrap();
         trial.world.army_mut(Team::SECOND).vehicle = None;
         trial.world.pool.park(hulk);
     }
-    until(&mut trial, |trial| trial.world.army(Team::FIRST).machine.bumped_object.is_some());
+    until(&mut trial, |trial| trial.world.army(Team::FIRST).vehicle_state.bumped_object().is_some());
     assert_eq!(trial.play(FIVE_MINUTES), WON);
 }
 
@@ -154,7 +163,7 @@ fn it_keeps_clear_of_mines() {
     let mut trial = start(TANKS_ONLY, MEADOW);
     let pad = trial.world.army(Team::FIRST).pad.cell;
     for rows in -2..=1 {
-        trial.sim().lay_mine(pad.offset(8, rows).unwrap().centre()).unwrap();
+        mine::lay(&mut trial.sim().context(), pad.offset(8, rows).unwrap().centre()).unwrap();
     }
     assert_eq!(trial.play(FIVE_MINUTES), WON);
     assert_eq!(trial.world.pool.live().filter(|&slot| matches!(trial.world.pool.kind(slot), Kind::Mine(_))).count(), 4);
@@ -172,12 +181,12 @@ fn it_hunts_down_a_jeep_that_has_its_flag() {
         step(&mut trial);
     }
     let behind = CellId::centre_near(position(&trial) + Vec3::pixels(-64, 64, 0));
-    trial.sim().reveal_flag(Team::FIRST, behind).unwrap();
-    trial.sim().spawn_vehicle(Team::SECOND, VehicleKind::Jeep, behind, Angle::NORTH).unwrap();
+    flag::reveal(&mut trial.sim().context(), Team::FIRST, behind).unwrap();
+    vehicle::create(&mut trial.sim().context(), Team::SECOND, VehicleKind::Jeep, behind, Angle::NORTH).unwrap();
     (0..500).for_each(|_| step(&mut trial));
     assert!(
         trial.world.vehicle_of(Team::SECOND).is_none()
-            && trial.world.army(Team::SECOND).machine.hit_points <= Fix::ZERO
+            && trial.world.army(Team::SECOND).vehicle_state.hit_points() <= Fix::ZERO
     );
 }
 
@@ -188,7 +197,8 @@ fn duel(seed: u32) -> Trial<'static> {
 
 #[test]
 fn its_memory_survives_being_saved_at_any_step() {
-    let (mut steady, mut reloaded) = (duel(3), duel(3));
+    let mut steady = duel(3);
+    let mut reloaded = duel(3);
     for step in 0..3000 {
         for player in &mut reloaded.players {
             let bytes = minicbor::to_vec(&*player).unwrap();
@@ -204,7 +214,9 @@ fn its_memory_survives_being_saved_at_any_step() {
 
 #[test]
 fn a_memory_full_of_nonsense_plays_on() {
-    let (mut trial, mut random, mut played) = (duel(4), Random(1), 0);
+    let mut trial = duel(4);
+    let mut random = Random(1);
+    let mut played = 0;
     for _ in 0..2500 {
         let mut bytes = minicbor::to_vec(&trial.players[0]).unwrap();
         for _ in 0..2 {

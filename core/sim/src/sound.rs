@@ -1,15 +1,18 @@
-//! The battle's side of the sound effects: asking for them, and saying where things are.
+//! The battle's side of the sound effects: saying where things and listeners are.
 
+use minicbor::{Decode, Encode};
 use openrf_audio::{Engine, Listener, Stage, track};
+use openrf_data::math::{Fix, Vec3};
 
+use crate::Sim;
 use crate::bunker::{FlyBack, Mode};
-use crate::prelude::*;
+use crate::world::{Slot, Team, World};
 
 const LEVEL_START_PRIORITY: u8 = 0x80;
 
 /// Where a view listens from, and how loud the world is to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
-pub struct Ear {
+pub struct ListenerState {
     #[n(0)]
     pub position: Vec3,
     #[n(1)]
@@ -24,60 +27,46 @@ impl Stage for World {
     }
 
     fn listener(&self, view: usize) -> Listener {
-        let Ear { position, gain, .. } = self.armies[view & 1].ear;
+        let ListenerState { position, gain, .. } = self.armies[view & 1].listener;
         Listener { position, gain }
     }
 
     fn hum_source(&self, index: usize) -> Vec3 {
-        self.hum.sources[index & 1]
+        self.hum.sources()[index & 1]
     }
 
     fn engine(&self, owner: u16) -> Option<Engine> {
         self.vehicle_kind(Slot(owner))?;
         let body = &self.pool[Slot(owner)];
-        let machine = &self.army(body.team).machine;
-        let [low, high] = machine.engine_pitch;
+        let vehicle_state = &self.army(body.team).vehicle_state;
+        let [low, high] = vehicle_state.engine_pitch();
         // On a jeep the rotor's pitch hook finds the boat switch in this word.
-        let [.., rotor_speed] = machine.drawn_words().map(Fix);
+        let [.., rotor_speed] = vehicle_state.drawn_words().map(Fix);
         Some(Engine { low, high, speed: body.speed, rotor_speed })
     }
 }
 
 impl World {
-    pub(crate) fn update_ear(&mut self, team: Team) {
+    pub(crate) fn update_listener(&mut self, team: Team) {
         let field = self.waking_field(team);
         let army = self.army_mut(team);
-        let fading = matches!(army.screen.mode, Mode::FadeIn | Mode::FadeOut | Mode::FlyBack(FlyBack::Fading));
+        let fading = matches!(army.screen.mode(), Mode::FadeIn | Mode::FadeOut | Mode::FlyBack(FlyBack::Fading));
         if army.screen.is_in_bunker() {
-            army.ear.gain = Fix::ZERO;
-        } else if fading || army.ear.was_fading {
-            army.ear.gain = army.screen.fade;
+            army.listener.gain = Fix::ZERO;
+        } else if fading || army.listener.was_fading {
+            army.listener.gain = army.screen.fade();
         }
-        army.ear.was_fading = fading;
+        army.listener.was_fading = fading;
         let camera = army.camera.pose();
-        army.ear.position = camera.ground_point(field).with_z(camera.height);
+        army.listener.position = camera.ground_point(field).with_z(camera.height);
     }
 }
 
 impl Sim<'_> {
-    /// Plays a sound that follows `owner`, or is heard everywhere. A request for no sound still takes a place in the queue.
-    pub(crate) fn play(&mut self, sound: impl Into<Option<SoundId>>, owner: impl Into<Option<Slot>>) {
-        self.audio.effects.play(self.data, self.world, sound.into(), owner.into().map(|slot| slot.0));
-    }
-
-    /// Has a vehicle's sounds follow its speed.
-    pub(crate) fn retune(&mut self, vehicle: Slot) {
-        self.audio.effects.retune(self.data, self.world, vehicle.0);
-    }
-
-    pub(crate) fn request_music(&mut self, track: Option<u8>, priority: u8) {
-        self.audio.music.request(self.data, track, priority);
-    }
-
     pub(crate) fn start_sound(&mut self) {
         self.audio.effects.set_clock(self.world.now.0);
         self.audio.effects.attach_listeners(self.data, self.world, self.world.players.count() as u8);
-        self.request_music(Some(track::BUNKER), LEVEL_START_PRIORITY);
+        self.audio.music.request(self.data, Some(track::BUNKER), LEVEL_START_PRIORITY);
     }
 
     pub(crate) fn finish_sound(&mut self) {

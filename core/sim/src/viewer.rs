@@ -3,7 +3,6 @@
 use openrf_data::math::Vec3;
 use openrf_data::{Map, Program};
 
-use crate::bunker::Mode;
 use crate::camera::Camera;
 use crate::scenery::terrain;
 use crate::world::CellId;
@@ -21,17 +20,17 @@ impl World {
             CellId::all().for_each(|cell| world.grid[cell].set_terrain(terrain::DEEP_WATER));
             world.lay_map(program, map).is_ok().then_some(world)
         });
-        *self = World { lasting: self.lasting.clone(), ..laid.unwrap_or_default() };
+        *self = World { carry_over: self.carry_over.clone(), ..laid.unwrap_or_default() };
         let first_pad = self.armies.iter().find_map(|army| army.pads.first().copied());
         let army = self.army_mut(Team::FIRST);
         army.camera = Camera::over(first_pad.map_or(Vec3::pixels(64 * 32 + 16, 64 * 32 + 16, 0), CellId::centre));
-        army.screen.mode = Mode::Playing;
+        army.screen.show_world();
     }
 
     /// One tick, in which the directions of `input` move the point. Nothing keeps it on the map.
     pub fn step_viewer(&mut self, program: &Program, input: InputWord, fast: bool) {
         let dt = i32::from(std::mem::replace(&mut self.started, true));
-        let axis = |less, more| i32::from(input.has(more)) - i32::from(input.has(less));
+        let axis = |less, more| i32::from(input.contains(more)) - i32::from(input.contains(less));
         let way = Vec3::pixels(axis(InputWord::LEFT, InputWord::RIGHT), axis(InputWord::UP, InputWord::DOWN), 0);
         let camera = &mut self.army_mut(Team::FIRST).camera;
         camera.remember_pose();

@@ -75,7 +75,7 @@ impl Pilot {
     fn launch(&mut self, kind: VehicleKind, way: Buttons) {
         self.tap_until("choosing", way, |world| {
             let screen = &world.army(Team::FIRST).screen;
-            screen.is_in_bunker() && screen.selection == kind
+            screen.is_in_bunker() && screen.selection() == kind
         });
         self.tap_until("launching", Buttons::B, |world| !world.army(Team::FIRST).screen.is_in_bunker());
         self.press("rising", |app| app.world().vehicle_of(Team::FIRST).is_none().then_some(Buttons::NONE));

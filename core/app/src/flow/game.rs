@@ -90,7 +90,7 @@ fn stick_use(world: &World, program: &Program, team: Team) -> StickUse {
     match world.vehicle_of(team) {
         None => StickUse::Choosing,
         Some(_) if world.steers_by_compass(program, team) => StickUse::Pointing,
-        Some(_) if world.army(team).machine.mover == Mover::Ground => StickUse::Tracks(world.now),
+        Some(_) if world.army(team).vehicle_state.mover() == Mover::Ground => StickUse::Tracks(world.now),
         Some(_) => StickUse::Driving,
     }
 }

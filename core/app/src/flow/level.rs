@@ -65,7 +65,7 @@ impl Flow<'_> {
 
         for (driver, team) in game.drivers.iter_mut().zip(Team::BOTH) {
             if let Driver::Computer(computer) = driver {
-                **computer = Computer::new(team, computer.strength()).seeded(setup.stir);
+                **computer = Computer::new(team, computer.strength()).seeded(setup.seed_offset);
             }
         }
 
@@ -79,7 +79,7 @@ impl Flow<'_> {
 
     /// The moment of choosing is stirred into the generator, so that the flag is not always in the same building.
     fn start_stirred(&mut self, game: Game) -> Result<Game, StartError> {
-        self.start(game, Setup { stir: self.state.session.clock.frames(), ..Setup::default() })
+        self.start(game, Setup { seed_offset: self.state.session.clock.frames(), ..Setup::default() })
     }
 
     pub(super) fn start_from_menu(&mut self, game: Game) -> Option<Screen> {

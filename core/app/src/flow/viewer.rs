@@ -45,7 +45,7 @@ impl Flow<'_> {
         let word =
             session.controls.word(input, 0, StickUse::Driving) | session.controls.word(input, 1, StickUse::Driving);
         session.audio.music.service(data);
-        self.state.world.step_viewer(&data.program, word, word.has(InputWord::BUTTON_1));
+        self.state.world.step_viewer(&data.program, word, word.contains(InputWord::BUTTON_1));
         None
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn nonsense(cause: impl Display) -> StateError {
 }
 
 /// What a state is loaded into.
-pub struct Machine<'a> {
+pub struct VehicleState<'a> {
     pub data: &'a GameData,
     pub origin: Origin,
     pub maps: &'a MapList,
@@ -88,7 +88,7 @@ impl State {
     }
 
     /// Changes nothing unless all is well.
-    pub fn load<'a>(&mut self, machine: &Machine, bytes: &'a [u8]) -> Result<Loaded<'a>, StateError> {
+    pub fn load<'a>(&mut self, machine: &VehicleState, bytes: &'a [u8]) -> Result<Loaded<'a>, StateError> {
         let (version, parts) = ENVELOPE.open(bytes)?;
         let origin = match parts {
             _ if bytes.len() < STATE_SIZE => Err(EnvelopeError::Truncated.into()),
@@ -102,7 +102,7 @@ impl State {
         Ok(Loaded { origin, rest: &bytes[HEADER_SIZE + parts.iter().map(|part| part.len()).sum::<usize>()..] })
     }
 
-    fn load_parts(&mut self, machine: &Machine, version: u32, parts: [&[u8]; 3]) -> Result<Origin, StateError> {
+    fn load_parts(&mut self, machine: &VehicleState, version: u32, parts: [&[u8]; 3]) -> Result<Origin, StateError> {
         let [bulk, own_maps, live] = parts;
         // Format 1 has no previous poses, and zeros say so.
         let padded = (version == 1).then(|| [bulk, &[0; openrf_sim::world::PreviousPoses::BYTES]].concat());

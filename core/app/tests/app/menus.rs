@@ -136,7 +136,7 @@ fn an_idle_title_shows_a_game_that_a_press_ends_and_nothing_records() {
     console.tap(&[START]);
     assert_eq!(console.app.place(), Place::Menu);
     console.wait_for(Place::Attract);
-    console.edit_world(|world| world.win(Team::FIRST));
+    console.edit_world(|world| world.outcome = Some(openrf_sim::Outcome::Won(Team::FIRST)));
     assert_eq!(console.wait_for(Place::Menu), 1);
     assert!(console.save_ram.iter().all(|&byte| byte == 0));
 }
@@ -164,7 +164,7 @@ fn the_moment_of_choosing_a_map_stirs_the_generator() {
         let mut console = Console::new(Boot::Title);
         console.wait(delay);
         console.tap(&[B, B]);
-        console.app.world().lasting.random
+        console.app.world().carry_over.random
     });
     assert!(generators[0] == generators[1] && generators[1] != generators[2]);
 }

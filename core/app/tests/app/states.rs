@@ -120,7 +120,7 @@ fn a_state_has_room_for_everything_full_at_once_and_two_computer_players() {
         for _ in 0..POOL_SIZE {
             let [x, y, z] = [(); 3].map(|()| Fix(noise.word() as i32 >> 4));
             let (piece, place) = (noise.widen(&Debris::default()), Vec3::new(x, y, z));
-            sim.create(Kind::Debris(piece), Model::Root(RootModel::Debris), Team::FIRST, place);
+            sim.context().create(Kind::Debris(piece), Model::Root(RootModel::Debris), Team::FIRST, place);
         }
         assert_eq!(world.pool.live().count(), POOL_SIZE - 1);
     });

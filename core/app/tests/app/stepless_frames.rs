@@ -37,7 +37,7 @@ fn a_tap_between_two_steps_reaches_the_battle_once_even_through_a_savestate() {
     other.load(&console.state());
     let fires = [(); 2].map(|()| {
         other.wait(1);
-        other.app.world().army(Team::FIRST).input.has(InputWord::BUTTON_1)
+        other.app.world().army(Team::FIRST).input.contains(InputWord::BUTTON_1)
     });
     assert_eq!(fires, [true, false]);
 }

@@ -9,8 +9,9 @@ use openrf_data::math::{Angle, Random, Vec3};
 use openrf_data::program::effect::RootExplosion;
 use openrf_data::program::vehicle::VehicleKind;
 use openrf_data::{GameData, Players};
-use openrf_sim::weapon::debris::{Burst, Set};
-use openrf_sim::weapon::explosion::Blast;
+use openrf_sim::enemy::soldier;
+use openrf_sim::weapon::debris::{self, Burst, Set};
+use openrf_sim::weapon::explosion::{self, Blast};
 use openrf_sim::world::{Kind, Slot};
 use openrf_sim::{Team, World};
 
@@ -164,31 +165,33 @@ pub fn session(data: &GameData, effort: Effort) -> Result<(Clip, Vec<Clip>)> {
 pub fn crowd(data: &GameData, battle: &Clip, objects: usize) -> Result<Clip> {
     let mut app = App::new(data.clone(), Settings::default());
     app.load_state(&battle.state)?;
-    let (mut sim, mut random) = (app.sim(), Random(1));
+    let mut sim = app.sim();
+    let cx = &mut sim.context();
+    let mut random = Random(1);
     let count = |world: &World| world.pool.live().count();
     for turn in 0..4 * objects {
-        if count(sim.world) >= objects {
+        if count(cx.world()) >= objects {
             break;
         }
         let team = Team::BOTH[turn % 2];
-        let centre = sim.world.vehicle_of(team).map(|slot| sim.world.pool[slot].position.on_ground());
+        let centre = cx.world().vehicle_of(team).map(|slot| cx.world().pool[slot].position.on_ground());
         let offset = Vec3::pixels(random.range(128) - 64, random.range(128) - 64, 0);
-        let position = centre.unwrap_or(sim.world.army(team).pad.cell.centre()) + offset;
+        let position = centre.unwrap_or(cx.world().army(team).pad.cell.centre()) + offset;
         match turn % 5 {
             0 => {
                 let (heading, pitch) = (Angle::ZERO, Angle::ZERO);
                 let burst = Burst { set: Set::ON_GROUND, team, position, heading, pitch };
-                sim.burst(data.program.vehicle(VehicleKind::Tank).burst_model, burst, |_| Vec3::ZERO);
+                debris::burst(cx, data.program.vehicle(VehicleKind::Tank).burst_model, burst, |_| Vec3::ZERO);
             }
-            1 | 2 => _ = sim.explode(Blast::Root(RootExplosion::SmallDust), team, position),
-            _ => _ = sim.create_soldier(team, position),
+            1 | 2 => _ = explosion::explode(cx, Blast::Root(RootExplosion::SmallDust), team, position),
+            _ => _ = soldier::create(cx, team, position),
         }
     }
     for slot in Slot::all() {
-        if count(sim.world) > objects && matches!(sim.world.pool.kind(slot), Kind::Debris(_) | Kind::Remains(_)) {
-            sim.destroy(slot);
+        if count(cx.world()) > objects && matches!(cx.world().pool.kind(slot), Kind::Debris(_) | Kind::Remains(_)) {
+            cx.destroy(slot);
         }
     }
-    ensure!(count(sim.world) == objects, "the battle cannot be given {objects} objects");
+    ensure!(count(cx.world()) == objects, "the battle cannot be given {objects} objects");
     Ok(Clip { input: battle.input[..DEPTH].to_vec(), ..Clip::from_now(&app)? })
 }

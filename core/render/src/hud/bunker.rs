@@ -56,9 +56,9 @@ pub(super) fn paint(pen: &mut Pen, kept: &mut Option<Backdrop>, world: &World, t
         let cel = SIDE_VIEWS + 2 * kind as i32 + team.index() as i32;
         let at = hangar + bay.picture + pixels(2, 3);
         let halved = |side_view| with_steps(side_view, |across, down| (across >> 1, down >> 1));
-        if kind == screen.selection {
+        if kind == screen.selection() {
             pen.place(OPEN_BAY, hangar + bay.bay);
-            pen.draw(halved(pen.cel(cel, at + Point { x: screen.picture_dx, y: screen.picture_dy })));
+            pen.draw(halved(pen.cel(cel, at + Point { x: screen.picture_dx(), y: screen.picture_dy() })));
             pen.draw(pointer(art, hangar, bay, world.now));
             pen.place(SPOTLIGHT, hangar + bay.light);
         } else if army.stock[kind as usize] != 0 {
@@ -66,14 +66,14 @@ pub(super) fn paint(pen: &mut Pen, kept: &mut Option<Backdrop>, world: &World, t
         }
     }
 
-    let platform = hangar + Point { x: PLATFORM_X, y: screen.platform_y };
+    let platform = hangar + Point { x: PLATFORM_X, y: screen.platform_y() };
     let (right, bottom) = (platform.x + Fix::from_int(size(art, PLATFORM_COLUMN).0), Fix::from_int(area.height + 2));
     let corners = [(platform.x, platform.y), (right, platform.y), (right, bottom), (platform.x, bottom)];
     pen.quad(PLATFORM_COLUMN, corners.map(|(x, y)| Point { x, y }));
     pen.place(PLATFORM, platform);
-    if screen.fade < Fix::ONE {
+    if screen.fade() < Fix::ONE {
         // The original's scale is wrong, so a fade dims the screen by one step and never darkens it.
-        pen.shade(screen.fade.0.max(0) >> 10);
+        pen.shade(screen.fade().0.max(0) >> 10);
     }
 }
 

@@ -71,7 +71,7 @@ impl WatchedPanel {
         let panel = world.dashboards.panel(team);
         let mut readings = Readings::of(data, world, team);
         let mut changed = on_both | self.changes(panel, &readings);
-        if world.army(team).screen.mode == Mode::Selection {
+        if world.army(team).screen.mode() == Mode::Selection {
             changed |= Parts::STOCK;
         }
         self.dirty = self.dirty.map(|dirty| dirty | changed);

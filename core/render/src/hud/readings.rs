@@ -118,7 +118,7 @@ impl Readings {
         let plate = Plate::of(data, world, team);
         let panel @ &Panel { is_attached, .. } = world.dashboards.panel(team);
         let Some(vehicle) = panel.fitted else { return Readings { plate, ..Readings::default() } };
-        let state = &world.army(team).machine;
+        let state = &world.army(team).vehicle_state;
         let spec = data.program.vehicle(vehicle);
         let instrument = &spec.instrument;
         let radar = || {
@@ -131,8 +131,8 @@ impl Readings {
                 is_closed: !is_attached && instrument.overlay > 0,
             }
         };
-        let lamps = [false, true].map(|second| is_attached && state.flight.second_weapon == second);
-        let signal = if is_attached { state.jeep.beacon } else { 0 };
+        let lamps = [false, true].map(|second| is_attached && state.flight().second_weapon() == second);
+        let signal = if is_attached { state.jeep().beacon() } else { 0 };
         Readings {
             plate,
             vehicle,

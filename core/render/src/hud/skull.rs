@@ -19,23 +19,23 @@ const ICONS_IN_A_ROW: i32 = 4;
 pub(super) fn paint(pen: &mut Pen, army: &Army, team: Team) {
     let screen = &army.screen;
     let hud = &pen.data.program.hud;
-    let (clock, tally_level) = match screen.mode {
-        Mode::FlyBack(FlyBack::Waiting | FlyBack::Fading) => (screen.laugh_clock, Fix::ZERO),
-        Mode::FlyBack(_) if screen.laugh_clock > Fix::ZERO => (screen.laugh_clock, screen.skull.icon_level),
-        Mode::FlyBack(_) => (screen.laugh_clock, Fix::ZERO),
-        Mode::Spectating(Spectating::TallyFading) => (screen.laugh_clock, -screen.icon_fade),
+    let (clock, tally_level) = match screen.mode() {
+        Mode::FlyBack(FlyBack::Waiting | FlyBack::Fading) => (screen.laugh_clock(), Fix::ZERO),
+        Mode::FlyBack(_) if screen.laugh_clock() > Fix::ZERO => (screen.laugh_clock(), screen.skull().icon_level()),
+        Mode::FlyBack(_) => (screen.laugh_clock(), Fix::ZERO),
+        Mode::Spectating(Spectating::TallyFading) => (screen.laugh_clock(), -screen.icon_fade()),
         Mode::Spectating(_) => (Fix::ZERO, Fix::ZERO),
         _ => return,
     };
     if !screen.shows_world() {
-        pen.shade(0xffff - screen.fade.0.clamp(0, 0xffff));
+        pen.shade(0xffff - screen.fade().0.clamp(0, 0xffff));
     }
     let centre = pixels(pen.area.width / 2, pen.area.height / 2);
-    pen.quad(cel(hud, clock, team), corners(hud, screen.skull, centre));
+    pen.quad(cel(hud, clock, team), corners(hud, screen.skull(), centre));
 
     let chin = centre + Point { x: Fix::ZERO, y: Fix::HALF * size(&pen.data.art, SKULLS).1 };
     if tally_level >= TALLY_THRESHOLD {
-        let kind = screen.last_kind as usize;
+        let kind = screen.last_kind() as usize;
         let tally = &hud.tallies[kind];
         for (at, is_lost) in icons(tally, chin, army.starting_stock[kind], army.stock[kind]) {
             pen.place(tally.cel, at);
@@ -44,7 +44,7 @@ pub(super) fn paint(pen: &mut Pen, army: &Army, team: Team) {
             }
         }
     }
-    if matches!(screen.mode, Mode::Spectating(Spectating::Brightening | Spectating::Watching)) {
+    if matches!(screen.mode(), Mode::Spectating(Spectating::Brightening | Spectating::Watching)) {
         for (cel, (x, y)) in hud.spectator_cels.into_iter().zip(hud.spectator_offsets) {
             let at = chin + pixels(-35, 10) + pixels(x.into(), y.into());
             pen.stamp(cel, at);
@@ -61,8 +61,8 @@ pub(super) fn cel(hud: &Hud, clock: Fix, team: Team) -> i32 {
 }
 
 pub(super) fn corners(hud: &Hud, skull: Skull, centre: Point) -> [Point; 4] {
-    let (cos, sin) = skull.spin.stepped_cos_sin();
-    let [cos, sin, minus_sin] = [cos, sin, -sin].map(|factor| skull.zoom * factor);
+    let (cos, sin) = skull.spin().stepped_cos_sin();
+    let [cos, sin, minus_sin] = [cos, sin, -sin].map(|factor| skull.zoom() * factor);
     hud.skull_corners.map(|Point { x, y }| centre + Point { x: x * cos + y * minus_sin, y: x * sin + y * cos })
 }
 

@@ -1,8 +1,14 @@
 //! After a vehicle is lost: the skull's laugh, and what is left to the player.
 
-use super::Mode;
-use crate::Outcome;
-use crate::prelude::*;
+use minicbor::{Decode, Encode};
+use openrf_data::Players;
+use openrf_data::math::Fix;
+use openrf_data::program::sound::SoundId;
+use openrf_data::program::vehicle::VehicleKind;
+
+use super::{KEY, Mode, fade_to_bunker};
+use crate::world::{Team, World};
+use crate::{Context, Outcome};
 
 const SLOW_FADE: Fix = Fix(0x51e);
 const PAUSE_TICKS: i32 = 30;
@@ -63,81 +69,87 @@ impl World {
     }
 }
 
-impl Sim<'_> {
-    /// Losing a jeep earns the laugh however it happens.
-    pub(crate) fn return_quietly(&mut self, team: Team) {
-        if self.world.standing(team) >= Standing::Defending && self.screen(team).last_kind != VehicleKind::Jeep {
-            self.screen(team).mode = Mode::FadeOut;
-        } else {
-            self.start_fly_back(team);
-        }
+/// Goes back to the bunker without the skull, unless the lost vehicle was a jeep or the team has nothing left.
+pub(crate) fn return_quietly(cx: &mut Context, team: Team) {
+    if cx.world().standing(team) >= Standing::Defending && cx.screen_mut(KEY, team).last_kind != VehicleKind::Jeep {
+        cx.screen_mut(KEY, team).mode = Mode::FadeOut;
+    } else {
+        start_fly_back(cx, team);
     }
+}
 
-    pub(crate) fn start_fly_back(&mut self, team: Team) {
-        let deadline = self.now() + PAUSE_TICKS;
-        let screen = self.screen(team);
-        (screen.mode, screen.deadline, screen.laugh_clock) = (Mode::FlyBack(FlyBack::Waiting), deadline, Fix::ZERO);
-    }
+pub(crate) fn start_fly_back(cx: &mut Context, team: Team) {
+    let deadline = cx.now() + PAUSE_TICKS;
+    let screen = cx.screen_mut(KEY, team);
+    screen.mode = Mode::FlyBack(FlyBack::Waiting);
+    screen.deadline = deadline;
+    screen.laugh_clock = Fix::ZERO;
+}
 
-    pub(super) fn fly_back(&mut self, team: Team, stage: FlyBack) {
-        let (now, dt) = (self.now(), self.dt());
-        let screen = self.screen(team);
-        match stage {
-            FlyBack::Waiting if screen.deadline < now => screen.mode = Mode::FlyBack(FlyBack::Fading),
-            FlyBack::Waiting | FlyBack::GameOver => {}
-            FlyBack::Fading => {
-                screen.fade = (screen.fade - SLOW_FADE * dt).max(Fix::ZERO);
-                if screen.fade == Fix::ZERO {
-                    screen.mode = Mode::FlyBack(FlyBack::Laughing);
-                    self.play(SoundId::SKULL_LAUGH, None);
-                }
-            }
-            FlyBack::Laughing => {
-                screen.laugh_clock += LAUGH_RATE * dt;
-                if screen.laugh_clock >= LAUGH_FRAMES {
-                    self.pass_sentence(team);
-                }
-            }
-            FlyBack::Leaving => self.fade_to_bunker(team),
-        }
-    }
-
-    fn pass_sentence(&mut self, team: Team) {
-        let standing = self.world.standing(team);
-        let screen = self.screen(team);
-        match standing {
-            Standing::Out => {
-                screen.mode = Mode::FlyBack(FlyBack::GameOver);
-                self.world.outcome = Some(Outcome::Nobody);
-            }
-            Standing::Watching => {
-                (screen.laugh_clock, screen.fade, screen.icon_fade) = (LAUGH_FRAMES - Fix(1), Fix::ONE, -Fix::ONE);
-                screen.mode = Mode::Spectating(Spectating::TallyFading);
-            }
-            Standing::Defending | Standing::Alive => {
-                (screen.laugh_clock, screen.fade, screen.mode) = (Fix::ZERO, Fix::ONE, Mode::FlyBack(FlyBack::Leaving));
+pub(super) fn fly_back(cx: &mut Context, team: Team, stage: FlyBack) {
+    let now = cx.now();
+    let dt = cx.dt();
+    let screen = cx.screen_mut(KEY, team);
+    match stage {
+        FlyBack::Waiting if screen.deadline < now => screen.mode = Mode::FlyBack(FlyBack::Fading),
+        FlyBack::Waiting | FlyBack::GameOver => {}
+        FlyBack::Fading => {
+            screen.fade = (screen.fade - SLOW_FADE * dt).max(Fix::ZERO);
+            if screen.fade == Fix::ZERO {
+                screen.mode = Mode::FlyBack(FlyBack::Laughing);
+                cx.play(SoundId::SKULL_LAUGH, None);
             }
         }
-    }
-
-    pub(super) fn spectate(&mut self, team: Team, stage: Spectating) {
-        let step = SLOW_FADE * self.dt();
-        let screen = self.screen(team);
-        match stage {
-            Spectating::TallyFading => {
-                screen.icon_fade = (screen.icon_fade + step).min(Fix::ZERO);
-                if screen.icon_fade == Fix::ZERO {
-                    (screen.last_kind, screen.fade) = (VehicleKind::Tank, Fix::ZERO);
-                    screen.mode = Mode::Spectating(Spectating::Brightening);
-                }
+        FlyBack::Laughing => {
+            screen.laugh_clock += LAUGH_RATE * dt;
+            if screen.laugh_clock >= LAUGH_FRAMES {
+                finish_laugh(cx, team);
             }
-            Spectating::Brightening => {
-                screen.fade = (screen.fade + step).min(Fix::ONE);
-                if screen.fade == Fix::ONE {
-                    screen.mode = Mode::Spectating(Spectating::Watching);
-                }
-            }
-            Spectating::Watching => {}
         }
+        FlyBack::Leaving => fade_to_bunker(cx, team),
+    }
+}
+
+fn finish_laugh(cx: &mut Context, team: Team) {
+    let standing = cx.world().standing(team);
+    let screen = cx.screen_mut(KEY, team);
+    match standing {
+        Standing::Out => {
+            screen.mode = Mode::FlyBack(FlyBack::GameOver);
+            cx.end_game(Outcome::Nobody);
+        }
+        Standing::Watching => {
+            screen.laugh_clock = LAUGH_FRAMES - Fix(1);
+            screen.fade = Fix::ONE;
+            screen.icon_fade = -Fix::ONE;
+            screen.mode = Mode::Spectating(Spectating::TallyFading);
+        }
+        Standing::Defending | Standing::Alive => {
+            screen.laugh_clock = Fix::ZERO;
+            screen.fade = Fix::ONE;
+            screen.mode = Mode::FlyBack(FlyBack::Leaving);
+        }
+    }
+}
+
+pub(super) fn spectate(cx: &mut Context, team: Team, stage: Spectating) {
+    let step = SLOW_FADE * cx.dt();
+    let screen = cx.screen_mut(KEY, team);
+    match stage {
+        Spectating::TallyFading => {
+            screen.icon_fade = (screen.icon_fade + step).min(Fix::ZERO);
+            if screen.icon_fade == Fix::ZERO {
+                screen.last_kind = VehicleKind::Tank;
+                screen.fade = Fix::ZERO;
+                screen.mode = Mode::Spectating(Spectating::Brightening);
+            }
+        }
+        Spectating::Brightening => {
+            screen.fade = (screen.fade + step).min(Fix::ONE);
+            if screen.fade == Fix::ONE {
+                screen.mode = Mode::Spectating(Spectating::Watching);
+            }
+        }
+        Spectating::Watching => {}
     }
 }

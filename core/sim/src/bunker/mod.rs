@@ -1,16 +1,25 @@
-//! What each player's view is doing: choosing a vehicle, launching it, playing, or mourning it.
+//! What each player's view is doing: choosing a vehicle, launching it, playing, or showing the skull after a loss.
 
 mod launch;
-pub mod lift;
 mod loss;
 mod skull;
 
 pub use loss::{FlyBack, Spectating, Standing};
+pub(crate) use loss::{return_quietly, start_fly_back};
 pub use skull::Skull;
 
-use crate::InputWord;
+use minicbor::{Decode, Encode};
+use openrf_data::math::Fix;
+use openrf_data::program::sound::SoundId;
+use openrf_data::program::vehicle::VehicleKind;
+
+use crate::context::define_key;
 use crate::dashboard::Notice;
-use crate::prelude::*;
+use crate::fields::{getters, staging};
+use crate::world::{Army, Team, Tick};
+use crate::{Context, InputWord, lift};
+
+define_key!();
 
 const QUICK_FADE: Fix = Fix(0x11eb);
 const PLATFORM_AT_REST: Fix = Fix::from_int(110);
@@ -46,36 +55,63 @@ pub enum Mode {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct Screen {
     #[n(0)]
-    pub mode: Mode,
+    mode: Mode,
     /// From 0 for dark to 1 for clear.
     #[n(1)]
-    pub fade: Fix,
+    fade: Fix,
     #[n(2)]
-    pub selection: VehicleKind,
+    selection: VehicleKind,
     #[n(3)]
-    pub platform_y: Fix,
+    platform_y: Fix,
     /// How far the chosen vehicle has moved from its bay.
     #[n(4)]
-    pub picture_dx: Fix,
+    picture_dx: Fix,
     #[n(5)]
-    pub picture_dy: Fix,
+    picture_dy: Fix,
     /// The kind of the latest vehicle.
     #[n(6)]
-    pub last_kind: VehicleKind,
+    last_kind: VehicleKind,
     /// When the fly-back starts to fade.
     #[n(7)]
     deadline: Tick,
     /// In frames of the skull's mouth.
     #[n(8)]
-    pub laugh_clock: Fix,
+    laugh_clock: Fix,
     /// From -1 up to 0, as the tally makes way for the spectator's icons.
     #[n(9)]
-    pub icon_fade: Fix,
+    icon_fade: Fix,
     #[n(10)]
-    pub skull: Skull,
+    skull: Skull,
 }
 
+getters!(Screen {
+    mode: Mode,
+    fade: Fix,
+    selection: VehicleKind,
+    platform_y: Fix,
+    picture_dx: Fix,
+    picture_dy: Fix,
+    last_kind: VehicleKind,
+    laugh_clock: Fix,
+    icon_fade: Fix,
+    skull: Skull,
+});
+staging!(Screen {
+    mode_mut -> mode: Mode,
+    fade_mut -> fade: Fix,
+    selection_mut -> selection: VehicleKind,
+    platform_y_mut -> platform_y: Fix,
+    laugh_clock_mut -> laugh_clock: Fix,
+    icon_fade_mut -> icon_fade: Fix,
+    skull_mut -> skull: Skull,
+});
+
 impl Screen {
+    /// Goes straight to showing the world, for the map viewer.
+    pub(crate) fn show_world(&mut self) {
+        self.mode = Mode::Playing;
+    }
+
     pub fn is_in_bunker(&self) -> bool {
         matches!(self.mode, Mode::Selection | Mode::Launch(_))
     }
@@ -88,74 +124,81 @@ impl Screen {
     }
 }
 
-impl Sim<'_> {
-    pub(crate) fn screen(&mut self, team: Team) -> &mut Screen {
-        &mut self.world.army_mut(team).screen
-    }
+/// Fades the team's view out, and then back to the bunker.
+pub(crate) fn fade_out(cx: &mut Context, team: Team) {
+    cx.screen_mut(KEY, team).mode = Mode::FadeOut;
+}
 
-    pub(crate) fn update_screen(&mut self, team: Team) {
-        let step = QUICK_FADE * self.dt();
-        let screen = self.screen(team);
-        match screen.mode {
-            Mode::Selection => {
-                screen.fade = (screen.fade + step).min(Fix::ONE);
-                self.choose_vehicle(team);
+pub(crate) fn note_vehicle(cx: &mut Context, team: Team, kind: VehicleKind) {
+    cx.screen_mut(KEY, team).last_kind = kind;
+}
+
+pub(crate) fn update(cx: &mut Context, team: Team) {
+    let step = QUICK_FADE * cx.dt();
+    let screen = cx.screen_mut(KEY, team);
+    match screen.mode {
+        Mode::Selection => {
+            screen.fade = (screen.fade + step).min(Fix::ONE);
+            choose_vehicle(cx, team);
+        }
+        Mode::Launch(position) => launch::run_script(cx, team, position),
+        Mode::FadeIn => {
+            screen.fade += step;
+            if screen.fade > Fix::ONE {
+                screen.fade = Fix::ONE;
+                screen.mode = Mode::Playing;
             }
-            Mode::Launch(position) => self.run_launch_script(team, position),
-            Mode::FadeIn => {
-                screen.fade += step;
-                if screen.fade > Fix::ONE {
-                    (screen.fade, screen.mode) = (Fix::ONE, Mode::Playing);
-                }
-            }
-            Mode::Playing => {}
-            Mode::FadeOut => self.fade_to_bunker(team),
-            Mode::FlyBack(stage) => self.fly_back(team, stage),
-            Mode::Spectating(stage) => self.spectate(team, stage),
         }
+        Mode::Playing => {}
+        Mode::FadeOut => fade_to_bunker(cx, team),
+        Mode::FlyBack(stage) => loss::fly_back(cx, team, stage),
+        Mode::Spectating(stage) => loss::spectate(cx, team, stage),
     }
+}
 
-    fn fade_to_bunker(&mut self, team: Team) {
-        let step = QUICK_FADE * self.dt();
-        self.screen(team).fade -= step;
-        if self.screen(team).fade <= Fix::ZERO {
-            self.enter_selection(team);
-        }
+fn fade_to_bunker(cx: &mut Context, team: Team) {
+    let step = QUICK_FADE * cx.dt();
+    cx.screen_mut(KEY, team).fade -= step;
+    if cx.screen_mut(KEY, team).fade <= Fix::ZERO {
+        enter_selection(cx, team);
     }
+}
 
-    pub(crate) fn enter_selection(&mut self, team: Team) {
-        let army = self.world.army_mut(team);
-        let screen = &mut army.screen;
-        screen.selection =
-            VehicleKind::ALL.into_iter().find(|&kind| army.stock[kind as usize] != 0).unwrap_or_default();
-        (screen.mode, screen.platform_y) = (Mode::Selection, PLATFORM_AT_REST);
-        (screen.fade, screen.picture_dx, screen.picture_dy) = (Fix::ZERO, Fix::ZERO, Fix::ZERO);
-        self.tell_dashboard(team, Notice::Selection);
+pub(crate) fn enter_selection(cx: &mut Context, team: Team) {
+    let stock = cx.world().army(team).stock;
+    let screen = cx.screen_mut(KEY, team);
+    screen.selection = VehicleKind::ALL.into_iter().find(|&kind| stock[kind as usize] != 0).unwrap_or_default();
+    screen.mode = Mode::Selection;
+    screen.platform_y = PLATFORM_AT_REST;
+    screen.fade = Fix::ZERO;
+    screen.picture_dx = Fix::ZERO;
+    screen.picture_dy = Fix::ZERO;
+    cx.tell_dashboard(team, Notice::Selection);
+}
+
+fn choose_vehicle(cx: &mut Context, team: Team) {
+    let program = cx.program();
+    let Army { input, previous_input, stock, .. } = *cx.world().army(team);
+    let screen = cx.screen_mut(KEY, team);
+    let before = screen.selection;
+    let axes = [
+        ([(InputWord::UP, UP), (InputWord::DOWN, DOWN)], [LEFT, RIGHT]),
+        ([(InputWord::LEFT, LEFT), (InputWord::RIGHT, RIGHT)], [UP, DOWN]),
+    ];
+    for (ways, fallbacks) in axes {
+        let Some((_, way)) = ways.into_iter().find(|&(pressed, _)| input.contains(pressed)) else { continue };
+        let next = program.vehicle(screen.selection).neighbours[way];
+        let [first, second] = fallbacks.map(|way| program.vehicle(next).neighbours[way]);
+        let choices = [next, if first == next { second } else { first }];
+        screen.selection = choices.into_iter().find(|&kind| stock[kind as usize] != 0).unwrap_or(screen.selection);
     }
-
-    fn choose_vehicle(&mut self, team: Team) {
-        let (program, army) = (self.program(), self.world.army_mut(team));
-        let (input, before) = (army.input, army.screen.selection);
-        let axes = [
-            ([(InputWord::UP, UP), (InputWord::DOWN, DOWN)], [LEFT, RIGHT]),
-            ([(InputWord::LEFT, LEFT), (InputWord::RIGHT, RIGHT)], [UP, DOWN]),
-        ];
-        for (ways, fallbacks) in axes {
-            let Some((_, way)) = ways.into_iter().find(|&(pressed, _)| input.has(pressed)) else { continue };
-            let next = program.vehicle(army.screen.selection).neighbours[way];
-            let [first, second] = fallbacks.map(|way| program.vehicle(next).neighbours[way]);
-            let choices = [next, if first == next { second } else { first }];
-            army.screen.selection =
-                choices.into_iter().find(|&kind| army.stock[kind as usize] != 0).unwrap_or(army.screen.selection);
-        }
-        let pressed = input.has(InputWord::BUTTON_1) && !army.previous_input.has(InputWord::BUTTON_1);
-        let launches = pressed && army.screen.fade >= Fix::ONE;
-        if army.screen.selection != before {
-            self.play(SoundId::SELECTION_CLICK, None);
-        }
-        // In the original a lift that is still going down destroys the new one, and the player is locked out.
-        if launches && self.world.lift_of(team).is_none() && self.call_lift(team).is_some() {
-            self.screen(team).mode = Mode::Launch(0);
-        }
+    let pressed = input.contains(InputWord::BUTTON_1) && !previous_input.contains(InputWord::BUTTON_1);
+    let launches = pressed && screen.fade >= Fix::ONE;
+    if screen.selection != before {
+        cx.play(SoundId::SELECTION_CLICK, None);
+    }
+    // In the original a lift that is still going down destroys the new one, and the player is locked out.
+    if launches && cx.world().lift_of(team).is_none() && lift::call(cx, team).is_some() {
+        cx.screen_mut(KEY, team).mode = Mode::Launch(0);
     }
 }

@@ -1,7 +1,10 @@
 //! The skull that spins in after a loss.
 
+use minicbor::{Decode, Encode};
+use openrf_data::math::{Angle, Fix};
+
 use super::{Mode, Screen};
-use crate::prelude::*;
+use crate::fields::{getters, staging};
 
 const FIRST_ZOOM: Fix = Fix(0x28f);
 const FULL_ZOOM: Fix = Fix(0x1_3333);
@@ -12,15 +15,18 @@ const TALLY_RATE: Fix = Fix(0x51e);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct Skull {
     #[n(0)]
-    pub zoom: Fix,
+    zoom: Fix,
     #[n(1)]
-    pub spin: Angle,
+    spin: Angle,
     /// The tally of lost vehicles shows once this is high enough.
     #[n(2)]
-    pub icon_level: Fix,
+    icon_level: Fix,
     #[n(3)]
     was_flying_back: bool,
 }
+
+getters!(Skull { zoom: Fix, spin: Angle, icon_level: Fix });
+staging!(Skull { zoom_mut -> zoom: Fix, spin_mut -> spin: Angle, icon_level_mut -> icon_level: Fix });
 
 impl Screen {
     pub fn animate_skull(&mut self, dt: i32) {

@@ -1,9 +1,10 @@
 //! Whether two parts overlap, seen from above.
 
+use openrf_data::Bounded;
+use openrf_data::math::{Angle, Fix, Vec3};
 use openrf_data::program::shape::{Form, MAX_POLYGON};
 
 use super::{Shape, Solid};
-use crate::prelude::*;
 
 /// A shape, or one part, where its owner is. Only the vertices of a polygon turn with the heading.
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +43,9 @@ impl Part<'_> {
     /// Compares bounds, but only the sides that face each other.
     #[inline]
     fn is_near(&self, other: &Part) -> bool {
-        let (gap, own, theirs) = (self.origin() - other.origin(), self.shape.bounds, other.shape.bounds);
+        let gap = self.origin() - other.origin();
+        let own = self.shape.bounds;
+        let theirs = other.shape.bounds;
         let reach =
             |gap: Fix, if_before: Fix, if_after: Fix| if gap < Fix::ZERO { if_before + gap } else { if_after - gap };
         reach(gap.x, own.east - theirs.west, theirs.east - own.west) >= Fix::ZERO
@@ -78,8 +81,12 @@ impl Outline {
 /// any edge that it overlaps on one axis.
 pub fn segments_meet([a1, a2]: Segment, [b1, b2]: Segment) -> bool {
     let cross = |p: Vec3, q: Vec3| (p.y.int() * q.x.int()).wrapping_sub(q.y.int() * p.x.int());
-    let (a, b, between) = (a2 - a1, b2 - b1, b1 - a1);
-    let (whole, along_b, along_a) = (cross(b, a), cross(a, between), cross(b, between));
+    let a = a2 - a1;
+    let b = b2 - b1;
+    let between = b1 - a1;
+    let whole = cross(b, a);
+    let along_b = cross(a, between);
+    let along_a = cross(b, between);
     if whole != 0 {
         let span = whole.min(0)..=whole.max(0);
         return span.contains(&along_b) && span.contains(&along_a);
@@ -88,9 +95,9 @@ pub fn segments_meet([a1, a2]: Segment, [b1, b2]: Segment) -> bool {
     along_b == 0 && a1.min(a2) <= b1.max(b2) && b1.min(b2) <= a1.max(a2)
 }
 
-/// A quick answer for most pairs in a crowd: single points and boxes that are apart. It errs towards no.
+/// A quick answer for most pairs in a crowd: single points and boxes that are apart. Any other pair gets `false`.
 #[inline(always)]
-pub(super) fn are_plainly_apart(first: Placed<Shape>, second: Placed<Shape>) -> bool {
+pub(crate) fn are_plainly_apart(first: Placed<Shape>, second: Placed<Shape>) -> bool {
     let (Shape::Stored([one]), Shape::Stored([other])) = (first.shape, second.shape) else { return false };
     let (one, other) = (first.with(Solid::new(one, None)), second.with(Solid::new(other, None)));
     match (one.shape.form, other.shape.form) {
@@ -135,7 +142,9 @@ fn polygons_meet(first: &Part, second: &Part) -> bool {
     if !first.is_near(second) {
         return false;
     }
-    let (own, theirs, between) = (first.outline(), second.outline(), [first.origin(), second.origin()]);
+    let own = first.outline();
+    let theirs = second.outline();
+    let between = [first.origin(), second.origin()];
     own.0.iter().any(|&edge| theirs.is_crossed_by(edge))
         || !(own.is_crossed_by(between) && theirs.is_crossed_by(between))
 }

@@ -1,10 +1,13 @@
 //! The shapes that things have at the moment, and which two parts of two shapes meet first.
 
+use minicbor::{Decode, Encode};
+use openrf_data::Program;
+use openrf_data::math::{Fix, Vec3};
 use openrf_data::program::shape::{Bounds, Form, ShapePart};
 
 use super::overlap::{Placed, overlaps};
-use crate::prelude::*;
-use crate::weapon::explosion::{DamageBox, Explosion};
+use crate::weapon::explosion::DamageBox;
+use crate::world::{Kind, Model, Slot, World};
 
 /// The layer of an explosion's damage box.
 const BLAST_LAYER: u8 = 0x20;
@@ -17,7 +20,7 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    pub(super) fn back_to(back: Vec3) -> Sweep {
+    pub(crate) fn back_to(back: Vec3) -> Sweep {
         Sweep { back }
     }
 }
@@ -32,7 +35,7 @@ pub enum Shape<'a> {
 
 /// What a part is, and what it touches.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Sensitivity {
+pub(crate) struct Sensitivity {
     pub layer: u8,
     pub mask: u8,
 }
@@ -66,7 +69,8 @@ impl<'a> Solid<'a> {
                 solid.path[0] = back;
                 solid.bounds = Bounds { west: least.x, north: least.y, east: most.x, south: most.y };
                 // The original has the sign wrong: the heights reach ahead of the shot, not behind it.
-                (solid.low, solid.high) = (-most.z, -least.z);
+                solid.low = -most.z;
+                solid.high = -least.z;
             }
         }
         solid
@@ -92,7 +96,7 @@ impl<'a> Shape<'a> {
 
     /// That of its first part, which decides whether any part can touch.
     #[inline]
-    pub(super) fn sensitivity(&self) -> Sensitivity {
+    pub(crate) fn sensitivity(&self) -> Sensitivity {
         let of = |part: &ShapePart| Sensitivity { layer: part.layer, mask: part.mask };
         match self {
             Shape::Stored(parts) => parts.first().map(of).unwrap_or_default(),
@@ -145,7 +149,7 @@ impl World {
         match self.pool.kind(slot) {
             Kind::Shadow => Shape::NONE,
             Kind::Gate(gate) => gate.shape(program),
-            Kind::Explosion(Explosion { damage_box: Some(blast), .. }) => Shape::Blast(*blast),
+            Kind::Explosion(explosion) if let Some(blast) = explosion.damage_box() => Shape::Blast(blast),
             _ => Shape::Stored(self.pool.model(slot).shape(program)),
         }
     }
@@ -168,7 +172,7 @@ impl World {
 
     /// Walks up both shapes from the bottom. Only the asker's mask counts, and the first parts must agree for any to.
     pub fn first_hit<'a>(&self, asker: Placed<Shape<'a>>, other: Placed<Shape<'a>>) -> Option<Hit<'a>> {
-        let sweep = self.lasting.sweep;
+        let sweep = self.carry_over.sweep;
         let (mut own_index, mut other_index) = (0, 0);
         loop {
             let (own, theirs) = (asker.shape.part(own_index, sweep)?, other.shape.part(other_index, sweep)?);

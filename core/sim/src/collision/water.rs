@@ -1,9 +1,13 @@
 //! How deep the water is.
 
+use minicbor::{Decode, Encode};
+use openrf_data::Program;
+use openrf_data::math::{Fix, Vec3};
+
 use super::overlap::overlaps;
 use super::{Placed, Solid};
-use crate::prelude::*;
 use crate::scenery::{number, terrain};
+use crate::world::{CellId, Slot, World};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 #[cbor(index_only)]
@@ -21,8 +25,10 @@ impl World {
     /// On a coast, an object is in or out of the water by the first part of its shape.
     pub fn water_under(&self, program: &Program, slot: Slot) -> Water {
         let placed = self.placed(program, slot);
-        let part =
-            placed.shape.part(0, self.lasting.sweep).unwrap_or_else(|| Solid::new(&program.terrain.water_point, None));
+        let part = placed
+            .shape
+            .part(0, self.carry_over.sweep)
+            .unwrap_or_else(|| Solid::new(&program.terrain.water_point, None));
         self.water(program, self.pool[slot].home(), placed.with(part))
     }
 
@@ -50,11 +56,5 @@ impl World {
             }
             _ => Water::Dry,
         }
-    }
-}
-
-impl Sim<'_> {
-    pub(crate) fn water_under(&self, slot: Slot) -> Water {
-        self.world.water_under(self.program(), slot)
     }
 }

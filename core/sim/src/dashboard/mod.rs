@@ -13,7 +13,7 @@ use minicbor::{Decode, Encode};
 use openrf_data::GameData;
 use openrf_data::program::hud::InstrumentKind;
 
-use crate::{Sim, Team, World};
+use crate::{Team, World};
 
 /// What the battle tells a player's dashboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,21 +54,19 @@ impl World {
             self.dashboards.panels[team.index()] = panel;
         }
     }
-}
 
-impl Sim<'_> {
-    pub(crate) fn tell_dashboard(&mut self, team: Team, notice: Notice) {
-        if !self.world.is_playing(team) {
+    pub(crate) fn tell_dashboard(&mut self, data: &GameData, team: Team, notice: Notice) {
+        if !self.is_playing(team) {
             return;
         }
-        let army = &mut self.world.armies[team.index()];
-        let panel = &mut self.world.dashboards.panels[team.index()];
+        let army = &mut self.armies[team.index()];
+        let panel = &mut self.dashboards.panels[team.index()];
         match notice {
             Notice::Selection => panel.lower(army),
-            Notice::Launch => panel.raise(army.screen.selection),
+            Notice::Launch => panel.raise(army.screen.selection()),
             Notice::VehicleStarted => {
-                panel.attach(army.machine.kind, army.machine.fuel);
-                if self.data.program.vehicle(army.machine.kind).instrument.kind == Some(InstrumentKind::Radar) {
+                panel.attach(army.vehicle_state.kind(), army.vehicle_state.fuel());
+                if data.program.vehicle(army.vehicle_state.kind()).instrument.kind == Some(InstrumentKind::Radar) {
                     army.enemy_arrow = None;
                 }
             }

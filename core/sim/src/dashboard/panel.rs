@@ -81,7 +81,7 @@ impl Panel {
         if let Some(slide) = &mut self.slide {
             slide.ticks_sinking.get_or_insert(0);
         }
-        self.stock = Some(Stock::of(army, army.screen.selection));
+        self.stock = Some(Stock::of(army, army.screen.selection()));
     }
 
     pub(super) fn raise(&mut self, vehicle: VehicleKind) {
@@ -123,8 +123,8 @@ impl Panel {
 
     pub(super) fn update(&mut self, data: &GameData, world: &World, team: Team, is_unsettled: bool) {
         let army = world.army(team);
-        if army.screen.mode == Mode::Selection {
-            self.stock = Some(Stock::of(army, army.screen.selection));
+        if army.screen.mode() == Mode::Selection {
+            self.stock = Some(Stock::of(army, army.screen.selection()));
         } else if self.is_sinking() || world.now <= FIRST_COUNT_ENDS {
             self.stock = self.stock.map(|stock| Stock::of(army, stock.vehicle));
         }
@@ -146,12 +146,14 @@ impl Panel {
 
     fn ease_gauges(&mut self, vehicle: &VehicleType, army: &Army, ticks: i32, forgets_peaks: bool) {
         let [fuel, weapons @ ..] = &mut self.needles;
-        let in_tank = army.machine.fuel.int();
+        let in_tank = army.vehicle_state.fuel().int();
         if self.is_attached && vehicle.fuel.tells_apart(vehicle.fuel.resting_at(in_tank), fuel.shown) {
             self.fuel_goal = in_tank;
         }
         fuel.ease(&vehicle.fuel, vehicle.fuel.resting_at(self.fuel_goal), ticks, forgets_peaks);
-        for ((needle, weapon), magazine) in weapons.iter_mut().zip(&vehicle.weapons).zip(&army.machine.magazines) {
+        for ((needle, weapon), magazine) in
+            weapons.iter_mut().zip(&vehicle.weapons).zip(&army.vehicle_state.magazines())
+        {
             let goal = if self.is_attached { weapon.gauge.resting_at(magazine.rounds) } else { Amount::default() };
             needle.ease(&weapon.gauge, goal, ticks, forgets_peaks);
         }

@@ -61,11 +61,15 @@ impl Sweep {
     /// `None` if the team has no vehicle out.
     pub(super) fn take(program: &Program, world: &World, team: Team, earlier: Option<&Sweep>) -> Option<Sweep> {
         let army = world.army(team);
-        let vehicle = program.vehicle(army.machine.kind);
+        let vehicle = program.vehicle(army.vehicle_state.kind());
         let mut sweep = Sweep {
             centre: cell_of(world, world.vehicle_of(team)?),
             blips: blips(program, world),
-            damage: Sweep::damage(world.now - army.machine.flash_until, army.machine.hit_points, vehicle.hit_points),
+            damage: Sweep::damage(
+                world.now - army.vehicle_state.flash_until(),
+                army.vehicle_state.hit_points(),
+                vehicle.hit_points,
+            ),
             enemy_arrow: army.enemy_arrow,
             has_reached_edge: earlier.is_some_and(|sweep| sweep.has_reached_edge),
         };
@@ -98,7 +102,7 @@ fn cell_of(world: &World, slot: Slot) -> (i16, i16) {
 }
 
 fn blips(program: &Program, world: &World) -> Bounded<Blip, 4> {
-    let instrument = |team| &program.vehicle(world.army(team).machine.kind).instrument;
+    let instrument = |team| &program.vehicle(world.army(team).vehicle_state.kind()).instrument;
     let blip = |slot: Slot, shape| Blip { cell: cell_of(world, slot), shape, team: world.pool[slot].team };
     let mut teams = Team::BOTH;
     teams.sort_by_key(|&team| instrument(team).blip_priority);
@@ -106,6 +110,6 @@ fn blips(program: &Program, world: &World) -> Bounded<Blip, 4> {
         .into_iter()
         .filter_map(|team| Some(blip(world.vehicle_of(team)?, BlipShape::of_vehicle(instrument(team), team))));
     let flags = Team::BOTH.into_iter().filter_map(|team| world.flag_of(team));
-    let lit = flags.filter(|&slot| matches!(world.pool.kind(slot), Kind::Flag(flag) if flag.blip));
+    let lit = flags.filter(|&slot| matches!(world.pool.kind(slot), Kind::Flag(flag) if flag.blip()));
     vehicles.chain(lit.map(|slot| blip(slot, BlipShape::Flag))).collect()
 }

@@ -2,11 +2,20 @@
 
 mod script;
 
-use crate::InputWord;
+use minicbor::{Decode, Encode};
+use openrf_data::Players;
+use openrf_data::math::{Angle, Fix, Vec3};
+
 use crate::camera::{CameraPose, FLYING_HEIGHT};
-use crate::prelude::*;
-use crate::scenery::{Blow, number};
-use crate::vehicle::CRUISING_HEIGHT;
+use crate::context::define_key;
+use crate::enemy::drone;
+use crate::rules::flag;
+use crate::scenery::{self, SceneryDamage, number};
+use crate::vehicle::{self, CRUISING_HEIGHT};
+use crate::world::{CellId, Slot, Team, Tick};
+use crate::{Context, InputWord, Outcome};
+
+define_key!();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[cbor(index_only)]
@@ -130,93 +139,91 @@ const GATEWAY: [Prop; 5] = [
 ];
 const BARRACKS: [Prop; 2] = [(HOUSE, 7, 8, 1), (PRISON, 3, 8, 1)];
 
-impl Sim<'_> {
-    fn near_pad(&self, columns: i32, rows: i32) -> Option<CellId> {
-        self.world.army(Team::FIRST).pad.cell.offset(columns, rows)
-    }
+fn near_pad(cx: &Context, columns: i32, rows: i32) -> Option<CellId> {
+    cx.world().army(Team::FIRST).pad.cell.offset(columns, rows)
+}
 
-    fn put(&mut self, props: &[Prop]) {
-        for &(scenery, columns, rows, team) in props {
-            if let Some(cell) = self.near_pad(columns, rows) {
-                self.world.place_scenery(self.program(), cell, scenery, Team(team));
-            }
+fn place_props(cx: &mut Context, props: &[Prop]) {
+    for &(scenery, columns, rows, team) in props {
+        if let Some(cell) = near_pad(cx, columns, rows) {
+            cx.place_scenery(cell, scenery, Team(team));
         }
     }
+}
 
-    pub(crate) fn set_up_demo(&mut self) {
-        match self.world.demo.filter(|_| self.world.players == Players::One).map(|run| run.demo) {
-            Some(Demo::Fire | Demo::Jeep | Demo::Msv | Demo::Helicopter) => self.put(&FIRING_RANGE),
-            Some(Demo::Turret) => self.put(&TOWERS),
-            Some(Demo::Drone) => self.world.armies.iter_mut().for_each(|army| army.provide_drones(3)),
-            _ => {}
-        }
+pub(crate) fn set_up(cx: &mut Context) {
+    match cx.world().demo.filter(|_| cx.world().players == Players::One).map(|run| run.demo) {
+        Some(Demo::Fire | Demo::Jeep | Demo::Msv | Demo::Helicopter) => place_props(cx, &FIRING_RANGE),
+        Some(Demo::Turret) => place_props(cx, &TOWERS),
+        Some(Demo::Drone) => Team::BOTH.into_iter().for_each(|team| drone::set_count(cx, team, 3)),
+        _ => {}
     }
+}
 
-    /// Adds the demo's input for the step that ends at `time`.
-    pub(crate) fn begin_demo_step(&mut self, mut words: [InputWord; 2], time: Tick) -> [InputWord; 2] {
-        let Some(mut run) = self.world.demo else { return words };
-        for team in self.world.playing_teams() {
-            words[team.index()] |= script::input(run.demo, self.world.players, team, time);
-        }
-        let [first, second] = Team::BOTH.map(|team| self.world.vehicle_of(team));
-        match (run.demo, self.world.players, first) {
-            (Demo::Submarine, Players::One, None) => run.done = 0,
-            (Demo::Submarine, Players::One, Some(vehicle))
-                if run.done == 0 && self.position(vehicle).z >= CRUISING_HEIGHT =>
-            {
-                self.carry_to_west_edge(vehicle);
-                run.done = 1;
-            }
-            (Demo::Submarine, Players::One, Some(vehicle))
-                if run.done != 0 && self.position(vehicle).x > Fix::from_int(-96) =>
-            {
-                words[0] |= InputWord::FULL_UP
-            }
-            (Demo::DuelWin, Players::Two, Some(_)) if run.done == 0 && time > Tick(700) && second.is_some() => {
-                self.world.win(Team::SECOND);
-                run.done = 1;
-            }
-            (Demo::DuelSpectate, Players::Two, Some(vehicle)) if run.done == 0 && time > Tick(420) => {
-                self.world.army_mut(Team::FIRST).stock = [0; 4];
-                self.damage(vehicle, Fix::from_int(127), None);
-                run.done = 1;
-            }
-            _ => {}
-        }
-        self.world.demo = Some(run);
-        words
+/// Adds the demo's input for the step that ends at `time`.
+pub(crate) fn begin_step(cx: &mut Context, mut words: [InputWord; 2], time: Tick) -> [InputWord; 2] {
+    let Some(mut run) = cx.world().demo else { return words };
+    for team in cx.world().playing_teams() {
+        words[team.index()] |= script::input(run.demo, cx.world().players, team, time);
     }
-
-    fn carry_to_west_edge(&mut self, vehicle: Slot) {
-        self.move_to(vehicle, Vec3 { x: Fix::from_int(96), ..self.position(vehicle) });
-        self.body_mut(vehicle).heading = Angle::WEST;
-        let position = self.position(vehicle);
-        self.world.army_mut(Team::FIRST).camera.snap(CameraPose::over(position, FLYING_HEIGHT));
-        self.world.previous_poses.forget(vehicle);
+    let [first, second] = Team::BOTH.map(|team| cx.world().vehicle_of(team));
+    match (run.demo, cx.world().players, first) {
+        (Demo::Submarine, Players::One, None) => run.done = 0,
+        (Demo::Submarine, Players::One, Some(vehicle))
+            if run.done == 0 && cx.position(vehicle).z >= CRUISING_HEIGHT =>
+        {
+            carry_to_west_edge(cx, vehicle);
+            run.done = 1;
+        }
+        (Demo::Submarine, Players::One, Some(vehicle))
+            if run.done != 0 && cx.position(vehicle).x > Fix::from_int(-96) =>
+        {
+            words[0] |= InputWord::FULL_UP
+        }
+        (Demo::DuelWin, Players::Two, Some(_)) if run.done == 0 && time > Tick(700) && second.is_some() => {
+            cx.end_game(Outcome::Won(Team::SECOND));
+            run.done = 1;
+        }
+        (Demo::DuelSpectate, Players::Two, Some(vehicle)) if run.done == 0 && time > Tick(420) => {
+            vehicle::empty_stock(cx, Team::FIRST);
+            cx.damage(vehicle, Fix::from_int(127), None);
+            run.done = 1;
+        }
+        _ => {}
     }
+    *cx.demo_mut(KEY) = Some(run);
+    words
+}
 
-    pub(crate) fn end_demo_step(&mut self) {
-        let Some(DemoRun { demo, done }) = self.world.demo else { return };
-        match (demo, done, self.now().0) {
-            (Demo::Win, 0, 120..) => self.world.win(Team::FIRST),
-            (Demo::Rules, 0, 300..) => {
-                self.put(&GATEWAY);
-                self.put(&BARRACKS);
-                if let Some(cell) = self.near_pad(2, -1).filter(|_| self.world.flag_of(Team::SECOND).is_none()) {
-                    self.reveal_flag(Team::SECOND, cell.centre());
-                }
+fn carry_to_west_edge(cx: &mut Context, vehicle: Slot) {
+    cx.move_to(vehicle, Vec3 { x: Fix::from_int(96), ..cx.position(vehicle) });
+    cx.body_mut(vehicle).heading = Angle::WEST;
+    let position = cx.position(vehicle);
+    cx.camera_mut(Team::FIRST).snap(CameraPose::over(position, FLYING_HEIGHT));
+    cx.forget_previous_pose(vehicle);
+}
+
+pub(crate) fn end_step(cx: &mut Context) {
+    let Some(DemoRun { demo, done }) = cx.world().demo else { return };
+    match (demo, done, cx.now().0) {
+        (Demo::Win, 0, 120..) => cx.end_game(Outcome::Won(Team::FIRST)),
+        (Demo::Rules, 0, 300..) => {
+            place_props(cx, &GATEWAY);
+            place_props(cx, &BARRACKS);
+            if let Some(cell) = near_pad(cx, 2, -1).filter(|_| cx.world().flag_of(Team::SECOND).is_none()) {
+                flag::reveal(cx, Team::SECOND, cell.centre());
             }
-            (Demo::Rules, 1, 600..) => {
-                for cell in BARRACKS.map(|(_, columns, rows, _)| self.near_pad(columns, rows)).into_iter().flatten() {
-                    for _ in 1..self.world.grid[cell].hit_points() {
-                        if self.world.grid[cell].hit_points() > 1 {
-                            self.damage_scenery(cell, Blow::new(Fix::ONE, None));
-                        }
+        }
+        (Demo::Rules, 1, 600..) => {
+            for cell in BARRACKS.map(|(_, columns, rows, _)| near_pad(cx, columns, rows)).into_iter().flatten() {
+                for _ in 1..cx.world().grid[cell].hit_points() {
+                    if cx.world().grid[cell].hit_points() > 1 {
+                        scenery::damage(cx, cell, SceneryDamage::new(Fix::ONE, None));
                     }
                 }
             }
-            _ => return,
         }
-        self.world.demo = Some(DemoRun { demo, done: done + 1 });
+        _ => return,
     }
+    *cx.demo_mut(KEY) = Some(DemoRun { demo, done: done + 1 });
 }

@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use openrf_data::Players;
+
 use super::Demo;
 use crate::InputWord;
-use crate::prelude::*;
+use crate::world::{Team, Tick};
 
 /// The ticks, the input, and the period with which it is tapped. A tap lasts three ticks, so a period of 1 holds it down.
 type Cue = (RangeInclusive<i32>, InputWord, i32);
@@ -35,7 +37,7 @@ const SALVOS: &[Cue] = &[
 ];
 const TANK_AIMING: &[Cue] = &[(450..=513, RIGHT, 1), (760..=799, TURRET_RIGHT, 1)];
 const MSV_AIMING: &[Cue] = &[BAY_BELOW, BAY_LEFT, (450..=529, RIGHT, 1)];
-const JEEP: &[Cue] = &[BAY_BELOW, LAUNCH, (440..=475, UP.with(RIGHT), 1), (476..=489, DOWN, 1), (520..=899, FIRE, 40)];
+const JEEP: &[Cue] = &[BAY_BELOW, LAUNCH, (440..=475, UP.union(RIGHT), 1), (476..=489, DOWN, 1), (520..=899, FIRE, 40)];
 const HELICOPTER: &[Cue] = &[
     BAY_LEFT,
     LAUNCH,

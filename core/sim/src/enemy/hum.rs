@@ -1,16 +1,24 @@
 //! The one sound that all drones share.
 
+use minicbor::{Decode, Encode};
 use openrf_audio::Handle;
+use openrf_data::Players;
+use openrf_data::math::Vec3;
 
-use crate::prelude::*;
+use crate::Context;
+use crate::context::define_key;
+use crate::fields::getters;
+use crate::world::{Tick, World};
+
+define_key!();
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct Hum {
     #[n(0)]
-    pub handle: Option<Handle>,
+    handle: Option<Handle>,
     /// Where each view hears it from.
     #[n(1)]
-    pub sources: [Vec3; 2],
+    sources: [Vec3; 2],
     /// The squared distance from the first view to its nearest drone, of those that have moved at `measured`.
     #[n(2)]
     nearest: i32,
@@ -18,35 +26,36 @@ pub struct Hum {
     measured: Tick,
 }
 
-impl Sim<'_> {
-    pub(super) fn start_hum(&mut self, position: Vec3) {
-        if self.world.hum.handle.is_some() {
-            return;
-        }
-        if let Some(handle) = self.audio.effects.start_hum(self.data, self.world, self.world.players.count() as u8) {
-            self.world.hum =
-                Hum { handle: Some(handle), sources: [position; 2], nearest: i32::MAX, measured: self.now() };
-        }
-    }
+getters!(Hum { sources: [Vec3; 2] });
 
-    pub(super) fn move_hum(&mut self, drone: Vec3) {
-        let World { hum, armies, now, players, .. } = &mut *self.world;
-        if std::mem::replace(&mut hum.measured, *now) != *now {
-            hum.nearest = i32::MAX;
-        }
-        let [first, second] = armies.each_ref().map(|army| drone.distance_squared(army.ear.position));
-        if first < hum.nearest {
-            (hum.sources[0], hum.nearest) = (drone, first);
-        }
-        // The original holds the second view to the first one's record, so its source can go stale.
-        if *players == Players::Two && second < hum.nearest {
-            hum.sources[1] = drone;
-        }
+pub(super) fn start(cx: &mut Context, position: Vec3) {
+    if cx.world().hum.handle.is_some() {
+        return;
     }
+    if let Some(handle) = cx.play_hum() {
+        *cx.hum_mut(KEY) = Hum { handle: Some(handle), sources: [position; 2], nearest: i32::MAX, measured: cx.now() };
+    }
+}
 
-    pub(super) fn stop_hum(&mut self) {
-        if let Some(handle) = self.world.hum.handle.take() {
-            self.audio.effects.kill(self.data, self.world, handle);
-        }
+pub(super) fn follow(cx: &mut Context, drone: Vec3) {
+    let World { now, players, .. } = *cx.world();
+    let [first, second] = cx.world().armies.each_ref().map(|army| drone.distance_squared(army.listener.position));
+    let hum = cx.hum_mut(KEY);
+    if std::mem::replace(&mut hum.measured, now) != now {
+        hum.nearest = i32::MAX;
+    }
+    if first < hum.nearest {
+        hum.sources[0] = drone;
+        hum.nearest = first;
+    }
+    // The original holds the second view to the first one's record, so its source can go stale.
+    if players == Players::Two && second < hum.nearest {
+        hum.sources[1] = drone;
+    }
+}
+
+pub(super) fn stop(cx: &mut Context) {
+    if let Some(handle) = cx.hum_mut(KEY).handle.take() {
+        cx.stop_sound(handle);
     }
 }

@@ -1,7 +1,6 @@
 //! What the computer sends against a player. Each has its target as its parent.
 
 pub mod drone;
-mod flee;
 pub mod hum;
 pub mod soldier;
 pub mod submarine;

@@ -2,11 +2,12 @@
 
 pub mod flag;
 pub mod gate;
-mod hiding;
-mod minefield;
+pub mod minefield;
 pub mod music;
 
-use crate::prelude::*;
+use minicbor::{Decode, Encode};
+
+use crate::world::Team;
 
 /// If a step decides it more than once, the last decision stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -25,11 +26,5 @@ impl Outcome {
             Outcome::Won(team) => Some(team),
             Outcome::Nobody => None,
         }
-    }
-}
-
-impl World {
-    pub fn win(&mut self, team: Team) {
-        self.outcome = Some(Outcome::Won(team));
     }
 }

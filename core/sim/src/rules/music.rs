@@ -1,8 +1,11 @@
 //! Which music the battle asks for. A request that is refused is not made again.
 
-use openrf_audio::track;
+use minicbor::{Decode, Encode};
+use openrf_audio::{Music, track};
+use openrf_data::program::vehicle::VehicleKind;
+use openrf_data::{GameData, Players};
 
-use crate::prelude::*;
+use crate::world::World;
 
 const FOUND_PRIORITY: u8 = 0xfe;
 const DANGER_PRIORITY: u8 = 0x8a;
@@ -36,61 +39,60 @@ enum Mood {
     FlagFound,
 }
 
-impl Sim<'_> {
-    pub(crate) fn cue_submarine_music(&mut self) {
-        let present = std::mem::take(&mut self.signals.submarine);
-        match (std::mem::replace(&mut self.world.cues.submarine_announced, present), present) {
-            (false, true) => self.request_music(Some(track::SUBMARINE), DANGER_PRIORITY),
-            (true, false) => self.request_music(None, SILENCE_PRIORITY),
+impl Cues {
+    pub(crate) fn follow_submarine(&mut self, present: bool, music: &mut Music, data: &GameData) {
+        match (std::mem::replace(&mut self.submarine_announced, present), present) {
+            (false, true) => music.request(data, Some(track::SUBMARINE), DANGER_PRIORITY),
+            (true, false) => music.request(data, None, SILENCE_PRIORITY),
             _ => {}
         }
     }
 
-    pub(crate) fn cue_flag_music(&mut self) {
-        let Signals { flag_found, flag_carried, .. } = std::mem::take(&mut self.signals);
-        let both_inside =
-            self.world.players == Players::Two && self.world.armies.iter().all(|army| army.screen.is_in_bunker());
-        let mood = self
-            .world
-            .cues
-            .mood
-            .filter(|&mood| mood != Mood::FlagFound || self.audio.music.current() == Some(track::FLAG_FOUND));
-        self.world.cues.mood = match mood {
-            _ if flag_found => {
-                self.request_music(Some(track::FLAG_FOUND), FOUND_PRIORITY);
+    pub(crate) fn follow_flags(&mut self, signals: Signals, situation: Situation, music: &mut Music, data: &GameData) {
+        let mood = self.mood.filter(|&mood| mood != Mood::FlagFound || music.current() == Some(track::FLAG_FOUND));
+        self.mood = match mood {
+            _ if signals.flag_found => {
+                music.request(data, Some(track::FLAG_FOUND), FOUND_PRIORITY);
                 Some(Mood::FlagFound)
             }
-            _ if flag_carried => {
-                self.request_music(Some(track::FLAG_CARRIED), DANGER_PRIORITY);
+            _ if signals.flag_carried => {
+                music.request(data, Some(track::FLAG_CARRIED), DANGER_PRIORITY);
                 Some(Mood::FlagCarried)
             }
-            None if both_inside => {
-                self.request_music(Some(track::BUNKER), BUNKER_PRIORITY);
+            None if situation.both_in_bunker => {
+                music.request(data, Some(track::BUNKER), BUNKER_PRIORITY);
                 Some(Mood::Bunker)
             }
-            Some(Mood::Bunker) if !both_inside => None,
+            Some(Mood::Bunker) if !situation.both_in_bunker => None,
             Some(Mood::FlagCarried) => {
-                self.resume_vehicle_music();
+                music.request(data, None, SILENCE_PRIORITY);
+                let vehicle = situation.newest_vehicle.map(|kind| data.program.vehicle(kind));
+                if let Some(spec) = vehicle.filter(|spec| spec.music_track.is_some()) {
+                    music.request(data, spec.music_track, spec.music_priority);
+                }
                 None
             }
             _ => mood,
         };
     }
+}
 
-    /// Of the newer vehicle.
-    fn resume_vehicle_music(&mut self) {
-        self.request_music(None, SILENCE_PRIORITY);
-        let newest = self
-            .world
-            .playing_teams()
-            .filter_map(|team| self.world.vehicle_of(team))
-            .max_by_key(|&slot| self.body(slot).id.0);
-        let Some(spec) = newest.and_then(|slot| self.world.vehicle_kind(slot)).map(|kind| self.program().vehicle(kind))
-        else {
-            return;
-        };
-        if spec.music_track.is_some() {
-            self.request_music(spec.music_track, spec.music_priority);
+/// All that the music needs to know of the world.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Situation {
+    both_in_bunker: bool,
+    /// Its theme comes back when a flag is dropped.
+    newest_vehicle: Option<VehicleKind>,
+}
+
+impl Situation {
+    pub fn of(world: &World) -> Situation {
+        let vehicles = world.playing_teams().filter_map(|team| world.vehicle_of(team));
+        Situation {
+            both_in_bunker: world.players == Players::Two && world.armies.iter().all(|army| army.screen.is_in_bunker()),
+            newest_vehicle: vehicles
+                .max_by_key(|&slot| world.pool[slot].id.0)
+                .and_then(|slot| world.vehicle_kind(slot)),
         }
     }
 }

@@ -2,9 +2,15 @@
 
 mod bridge;
 
+use openrf_data::Program;
+use openrf_data::math::{Fix, Vec3};
 use openrf_data::program::scenery::DestroyHook;
 
-use crate::prelude::*;
+use crate::Context;
+use crate::enemy::{soldier, turret};
+use crate::rules::flag;
+use crate::weapon::explosion::{self, Blast};
+use crate::world::{CellId, Slot, Team, World};
 
 /// Damage that destroys any scenery.
 pub(crate) const OVERWHELMING: Fix = Fix::from_int(255);
@@ -29,18 +35,18 @@ pub mod number {
     }
 }
 
-/// A blow at a cell's scenery.
+/// One hit on a cell's scenery.
 #[derive(Clone, Copy, Debug)]
-pub struct Blow {
+pub struct SceneryDamage {
     pub amount: Fix,
     pub source: Option<Slot>,
     /// A vehicle is driving over it.
     pub crushes: bool,
 }
 
-impl Blow {
-    pub fn new(amount: Fix, source: impl Into<Option<Slot>>) -> Blow {
-        Blow { amount, source: source.into(), crushes: false }
+impl SceneryDamage {
+    pub fn new(amount: Fix, source: impl Into<Option<Slot>>) -> SceneryDamage {
+        SceneryDamage { amount, source: source.into(), crushes: false }
     }
 }
 
@@ -74,87 +80,87 @@ impl World {
     }
 }
 
-impl Sim<'_> {
-    /// Anyone can damage anything.
-    pub fn damage_scenery(&mut self, cell: CellId, blow: Blow) {
-        let number = self.world.grid[cell].scenery();
-        if !self.wear(cell, number, blow.amount) {
-            return;
-        }
-        let hook = self.program().scenery(number).destroy;
-        match hook {
-            DestroyHook::Tower => self.throw_tower_gun(cell, number),
-            DestroyHook::BridgeDeck => self.shed_planks(cell, number, blow.source),
-            DestroyHook::Standard | DestroyHook::FlagBuilding => {}
-        }
-        let team = self.world.grid[cell].team();
-        self.blow_up(cell, number, blow.crushes);
-        if hook == DestroyHook::FlagBuilding {
-            self.search_flag_building(cell, team);
-        }
+/// Damages a cell's scenery. Teams are not compared, so a player can destroy their own buildings.
+pub fn damage(cx: &mut Context, cell: CellId, hit: SceneryDamage) {
+    let number = cx.world().grid[cell].scenery();
+    if !reduce_hit_points(cx, cell, number, hit.amount) {
+        return;
     }
-
-    /// Takes hit points off a cell, and says whether they have run out.
-    fn wear(&mut self, cell: CellId, number: u8, amount: Fix) -> bool {
-        let (entry, points) = (self.program().scenery(number), i32::from(self.world.grid[cell].hit_points()));
-        let felt = amount - entry.armour;
-        if points == 0 || felt <= Fix::ZERO {
-            return false;
-        }
-        let loss = if entry.damage_multiplier == 0 { felt } else { felt * entry.damage_multiplier };
-        let left = (points - loss.int().max(1)).max(0);
-        // A blow that skips the last point lets nobody out.
-        if left == 1 {
-            self.release_occupants(cell, entry);
-        }
-        self.world.grid[cell].set_hit_points(left as u8);
-        left == 0
+    let hook = cx.program().scenery(number).destroy;
+    match hook {
+        DestroyHook::Tower => turret::throw_tower_gun(cx, cell, number),
+        DestroyHook::BridgeDeck => bridge::shed_planks(cx, cell, number, hit.source),
+        DestroyHook::Standard | DestroyHook::FlagBuilding => {}
     }
-
-    /// The scenery stays, solid and with no hit points, until its explosion's script leaves the ruin.
-    fn blow_up(&mut self, cell: CellId, number: u8, crushed: bool) {
-        if number == 0 {
-            return;
-        }
-        let (program, team) = (self.program(), self.world.grid[cell].team());
-        let entry = program.scenery(number);
-        let mut position = self.world.scenery_position(program, number, cell.centre());
-        if let Some(id) = entry.model.filter(|_| entry.explodes_at_model_offset) {
-            position += program.part(id).offset.on_ground();
-        }
-        match self.explode(if crushed { Blast::Crush(number) } else { Blast::Scenery(number) }, team, position) {
-            Some(explosion) => self.explosion(explosion).cell = Some(cell),
-            None => self.leave_ruin(cell, number, team),
-        }
+    let team = cx.world().grid[cell].team();
+    blow_up(cx, cell, number, hit.crushes);
+    if hook == DestroyHook::FlagBuilding {
+        flag::search_flag_building(cx, cell, team);
     }
+}
 
-    pub(crate) fn leave_ruin(&mut self, cell: CellId, number: u8, team: Team) {
-        let entry = self.program().scenery(number);
-        let variant = if entry.ruin_variants > 1 { self.range(entry.ruin_variants.into()) as u8 } else { 0 };
-        if entry.ruin == 0 {
-            self.world.grid[cell].set_scenery(0);
-        } else {
-            self.world.place_scenery(self.program(), cell, entry.ruin, team);
-        }
-        if entry.ruin == 0 || entry.ruin_terrain != 0 {
-            self.world.grid[cell].set_terrain(entry.ruin_terrain.wrapping_add(variant));
-        }
+/// Takes hit points off a cell, and says whether they have run out.
+fn reduce_hit_points(cx: &mut Context, cell: CellId, number: u8, amount: Fix) -> bool {
+    let entry = cx.program().scenery(number);
+    let points = i32::from(cx.world().grid[cell].hit_points());
+    let felt = amount - entry.armour;
+    if points == 0 || felt <= Fix::ZERO {
+        return false;
     }
-
-    /// An awake turret and a moving gate stand in for scenery, whose hit points stay in the cell.
-    pub(crate) fn damage_stand_in(&mut self, slot: Slot, number: u8, amount: Fix) {
-        if self.wear(self.body(slot).home(), number, amount) {
-            self.doom(slot);
-        }
+    let loss = if entry.damage_multiplier == 0 { felt } else { felt * entry.damage_multiplier };
+    let left = (points - loss.int().max(1)).max(0);
+    // Soldiers come out at exactly one hit point, so a hit that takes the last two lets nobody out.
+    if left == 1 {
+        soldier::release_occupants(cx, cell, entry);
     }
+    cx.cell_mut(cell).set_hit_points(left as u8);
+    left == 0
+}
 
-    /// Puts back the scenery that an object stood in for, and destroys it if it has no hit points left.
-    pub(crate) fn restore_scenery(&mut self, slot: Slot, number: u8) {
-        let cell = self.body(slot).home();
-        self.world.grid[cell].set_scenery(number);
-        if self.world.grid[cell].hit_points() == 0 {
-            self.world.grid[cell].set_hit_points(1);
-            self.damage_scenery(cell, Blow::new(OVERWHELMING, slot));
-        }
+/// The scenery stays, solid and with no hit points, until its explosion's script leaves the ruin.
+fn blow_up(cx: &mut Context, cell: CellId, number: u8, crushed: bool) {
+    if number == 0 {
+        return;
+    }
+    let program = cx.program();
+    let team = cx.world().grid[cell].team();
+    let entry = program.scenery(number);
+    let mut position = cx.world().scenery_position(program, number, cell.centre());
+    if let Some(id) = entry.model.filter(|_| entry.explodes_at_model_offset) {
+        position += program.part(id).offset.on_ground();
+    }
+    match explosion::explode(cx, if crushed { Blast::Crush(number) } else { Blast::Scenery(number) }, team, position) {
+        Some(explosion) => explosion::attach_to_cell(cx, explosion, cell),
+        None => leave_ruin(cx, cell, number, team),
+    }
+}
+
+pub(crate) fn leave_ruin(cx: &mut Context, cell: CellId, number: u8, team: Team) {
+    let entry = cx.program().scenery(number);
+    let variant = if entry.ruin_variants > 1 { cx.random_below(entry.ruin_variants.into()) as u8 } else { 0 };
+    if entry.ruin == 0 {
+        cx.cell_mut(cell).set_scenery(0);
+    } else {
+        cx.place_scenery(cell, entry.ruin, team);
+    }
+    if entry.ruin == 0 || entry.ruin_terrain != 0 {
+        cx.cell_mut(cell).set_terrain(entry.ruin_terrain.wrapping_add(variant));
+    }
+}
+
+/// An awake turret and a moving gate stand in for scenery, whose hit points stay in the cell.
+pub(crate) fn damage_stand_in(cx: &mut Context, slot: Slot, number: u8, amount: Fix) {
+    if reduce_hit_points(cx, cx.body(slot).home(), number, amount) {
+        cx.destroy_later(slot);
+    }
+}
+
+/// Puts back the scenery that an object stood in for, and destroys it if it has no hit points left.
+pub(crate) fn restore(cx: &mut Context, slot: Slot, number: u8) {
+    let cell = cx.body(slot).home();
+    cx.cell_mut(cell).set_scenery(number);
+    if cx.world().grid[cell].hit_points() == 0 {
+        cx.cell_mut(cell).set_hit_points(1);
+        damage(cx, cell, SceneryDamage::new(OVERWHELMING, slot));
     }
 }

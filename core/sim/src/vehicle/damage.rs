@@ -1,45 +1,52 @@
 //! Hurting and killing a vehicle.
 
-use crate::prelude::*;
+use openrf_data::math::Fix;
+
+use super::{KEY, helicopter, spec_of, state_mut};
+use crate::world::Slot;
+use crate::{Context, Jolt, wreck};
 
 const FLASH_TICKS: i32 = 10;
-/// A blow that leaves fewer hit points than this blows the wreck apart.
+/// A hit that leaves fewer hit points than this blows the wreck apart.
 const OVERKILL: Fix = Fix::from_int(-40);
 
-impl Sim<'_> {
-    pub(crate) fn damage_vehicle(&mut self, slot: Slot, amount: Fix, source: Option<Slot>) {
-        let (spec, now) = (self.type_of(slot), self.now());
-        let felt = amount - spec.armour;
-        if felt <= Fix::ZERO {
-            return;
-        }
-        self.jolt(self.body(slot).team, Jolt::Hit);
-        let machine = self.machine(slot);
-        machine.flash_until = now + FLASH_TICKS;
-        machine.hit_points -= felt;
-        let left = machine.hit_points;
-        if left > Fix::ZERO {
-            if spec.reels_when_hit {
-                self.reel(slot, source);
-            }
-        } else if let Some(wreck) = self.kill_vehicle(slot) {
-            self.wreck(wreck).burst = left < OVERKILL;
-        }
+pub(crate) fn damage(cx: &mut Context, slot: Slot, amount: Fix, source: Option<Slot>) {
+    let spec = spec_of(cx, slot);
+    let now = cx.now();
+    let felt = amount - spec.armour;
+    if felt <= Fix::ZERO {
+        return;
     }
+    cx.jolt(cx.body(slot).team, Jolt::Hit);
+    let state = state_mut(cx, slot);
+    state.flash_until = now + FLASH_TICKS;
+    state.hit_points -= felt;
+    let left = state.hit_points;
+    if left > Fix::ZERO {
+        if spec.reels_when_hit {
+            helicopter::knock_back(cx, slot, source);
+        }
+    } else if let Some(wreck) = kill(cx, slot)
+        && left < OVERKILL
+    {
+        wreck::blow_apart(cx, wreck);
+    }
+}
 
-    /// Gives the wreck, if this made one.
-    pub fn kill_vehicle(&mut self, slot: Slot) -> Option<Slot> {
-        if let Some(hook) = self.type_of(slot).death_phase {
-            let machine = self.machine(slot);
-            (machine.phase, machine.hit_points) = (Some(hook.into()), Fix::ZERO);
-            return None;
-        }
-        if self.world.pool.is_doomed(slot) {
-            return None;
-        }
-        self.jolt(self.body(slot).team, Jolt::Destroyed);
-        let wreck = self.leave_wreck(slot);
-        self.doom(slot);
-        wreck
+/// Gives the wreck, unless the vehicle has a death phase to go through, is already dead, or the pool is full.
+pub fn kill(cx: &mut Context, slot: Slot) -> Option<Slot> {
+    if let Some(hook) = spec_of(cx, slot).death_phase {
+        let state = state_mut(cx, slot);
+        state.phase = Some(hook.into());
+        state.hit_points = Fix::ZERO;
+        return None;
     }
+    if cx.world().pool.is_pending_destruction(slot) {
+        return None;
+    }
+    cx.jolt(cx.body(slot).team, Jolt::Destroyed);
+    let nose_pitch = cx.vehicle_mut(KEY, slot).nose_pitch;
+    let wreck = wreck::create(cx, slot, nose_pitch);
+    cx.destroy_later(slot);
+    wreck
 }

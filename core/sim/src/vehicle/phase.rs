@@ -1,9 +1,11 @@
 //! The stages of a vehicle's life, from rolling off the pad to docking.
 
+use minicbor::{Decode, Encode};
 use openrf_data::program::vehicle::PhaseHook;
 
-use super::Controls;
-use crate::prelude::*;
+use super::{Controls, KEY, gun, helicopter, jeep, state_mut};
+use crate::Context;
+use crate::world::Slot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[cbor(index_only)]
@@ -69,37 +71,35 @@ impl Phase {
     }
 }
 
-impl Sim<'_> {
-    /// Says whether the phase holds the vehicle.
-    pub(super) fn run_phase(&mut self, slot: Slot) -> bool {
-        let Some(phase) = self.machine(slot).phase else { return false };
-        match phase {
-            Phase::TankRollOff => self.roll_off(slot, Phase::Turret),
-            Phase::Turret => self.work_turret(slot),
-            Phase::MsvRollOff => self.roll_off(slot, Phase::Rack),
-            Phase::Rack => self.work_rack(slot),
-            Phase::Ignition => self.turn_key(slot),
-            Phase::Starting => self.crank(slot),
-            Phase::Driving => self.navigate(slot),
-            Phase::JeepDocking => self.dock_jeep(slot),
-            Phase::Unfolding => self.unfold(slot),
-            Phase::SpinUp => self.spin_up(slot),
-            Phase::TakeOff => self.take_off(slot),
-            Phase::Airborne => self.spin_rotor(slot),
-            Phase::LandingRequest => self.request_landing(slot),
-            Phase::SpinDown => self.spin_down(slot),
-            Phase::Folding => self.fold(slot),
-        }
-        phase.holds()
+/// Says whether the phase holds the vehicle.
+pub(super) fn run(cx: &mut Context, slot: Slot) -> bool {
+    let Some(phase) = state_mut(cx, slot).phase else { return false };
+    match phase {
+        Phase::TankRollOff => roll_off(cx, slot, Phase::Turret),
+        Phase::Turret => gun::update_turret(cx, slot),
+        Phase::MsvRollOff => roll_off(cx, slot, Phase::Rack),
+        Phase::Rack => gun::update_rack(cx, slot),
+        Phase::Ignition => jeep::start_ignition(cx, slot),
+        Phase::Starting => jeep::wait_for_engine(cx, slot),
+        Phase::Driving => jeep::navigate(cx, slot),
+        Phase::JeepDocking => jeep::dock_jeep(cx, slot),
+        Phase::Unfolding => helicopter::unfold(cx, slot),
+        Phase::SpinUp => helicopter::spin_up(cx, slot),
+        Phase::TakeOff => helicopter::take_off(cx, slot),
+        Phase::Airborne => helicopter::spin_rotor(cx, slot),
+        Phase::LandingRequest => helicopter::request_landing(cx, slot),
+        Phase::SpinDown => helicopter::spin_down(cx, slot),
+        Phase::Folding => helicopter::fold(cx, slot),
     }
+    phase.holds()
+}
 
-    fn roll_off(&mut self, slot: Slot, next: Phase) {
-        self.machine(slot).controls = Controls::FULL_AHEAD;
-        let dt = self.dt();
-        let ticks = &mut self.vehicle(slot).roll_off_ticks;
-        *ticks = ticks.saturating_add(dt);
-        if *ticks >= self.program().vehicles.roll_off_time {
-            self.machine(slot).phase = Some(next);
-        }
+fn roll_off(cx: &mut Context, slot: Slot, next: Phase) {
+    state_mut(cx, slot).controls = Controls::FULL_AHEAD;
+    let dt = cx.dt();
+    let ticks = &mut cx.vehicle_mut(KEY, slot).roll_off_ticks;
+    *ticks = ticks.saturating_add(dt);
+    if *ticks >= cx.program().vehicles.roll_off_time {
+        state_mut(cx, slot).phase = Some(next);
     }
 }

@@ -1,9 +1,17 @@
 //! Fuel, and the zones of depots and gates.
 
+use minicbor::{Decode, Encode};
+use openrf_data::Program;
+use openrf_data::math::Fix;
 use openrf_data::program::shape::{Service, ShapePart};
+use openrf_data::program::sound::SoundId;
+use openrf_data::program::vehicle::VehicleKind;
 
+use super::{KEY, damage, kind_of, spec_of, state_mut};
+use crate::Context;
 use crate::collision::{Placed, Shape};
-use crate::prelude::*;
+use crate::rules::gate;
+use crate::world::{CellId, Slot, Team, UNLIMITED};
 
 const REFUELLING_RATE: Fix = Fix::HALF;
 const CHIME_PERIOD: i32 = 40;
@@ -27,63 +35,81 @@ impl Zone {
     }
 }
 
-impl Sim<'_> {
-    /// A unit for every 32 pixels, even if the move is then blocked.
-    pub(super) fn burn_fuel(&mut self, slot: Slot) {
-        let burnt = (self.body(slot).speed.abs() * self.dt()) >> 5;
-        let fuel = &mut self.machine(slot).fuel;
-        if burnt != Fix::ZERO {
-            *fuel = (*fuel - burnt).max(Fix::ZERO);
-            if *fuel == Fix::ZERO {
-                self.kill_vehicle(slot);
-            }
+/// Burns a unit of fuel for every 32 pixels, even if the move is then blocked.
+pub(super) fn burn_fuel(cx: &mut Context, slot: Slot) {
+    let burnt = (cx.body(slot).speed.abs() * cx.dt()) >> 5;
+    let fuel = &mut state_mut(cx, slot).fuel;
+    if burnt != Fix::ZERO {
+        *fuel = (*fuel - burnt).max(Fix::ZERO);
+        if *fuel == Fix::ZERO {
+            damage::kill(cx, slot);
         }
     }
+}
 
-    pub(super) fn serve_zone(&mut self, slot: Slot, still: bool) {
-        let Some(zone) = self.machine(slot).zone else { return };
-        let parts = zone.parts(self.program());
-        let (hull, depot) =
-            (self.world.placed(self.program(), slot), Placed::upright(Shape::Stored(parts), zone.cell.centre()));
-        match parts.first().and_then(|part| part.service) {
-            Some(Service::Fuel | Service::Ammunition) if !still => return,
-            Some(Service::Fuel) if self.hits(hull, depot) => return self.refuel(slot),
-            Some(Service::Ammunition) if self.hits(hull, depot) => return self.rearm(slot),
-            Some(Service::Gate) if self.world.grid[zone.cell].team() == self.body(slot).team => {
-                self.open_gate(zone.cell, slot)
-            }
-            _ => {}
+pub(super) fn serve_zone(cx: &mut Context, slot: Slot, still: bool) {
+    let Some(zone) = state_mut(cx, slot).zone else { return };
+    let parts = zone.parts(cx.program());
+    let hull = cx.world().placed(cx.program(), slot);
+    let depot = Placed::upright(Shape::Stored(parts), zone.cell.centre());
+    match parts.first().and_then(|part| part.service) {
+        Some(Service::Fuel | Service::Ammunition) if !still => return,
+        Some(Service::Fuel) if cx.hits(hull, depot) => return refuel(cx, slot),
+        Some(Service::Ammunition) if cx.hits(hull, depot) => return rearm(cx, slot),
+        Some(Service::Gate) if cx.world().grid[zone.cell].team() == cx.body(slot).team => {
+            gate::open(cx, zone.cell, slot)
         }
-        self.machine(slot).zone = None;
+        _ => {}
     }
+    state_mut(cx, slot).zone = None;
+}
 
-    fn refuel(&mut self, slot: Slot) {
-        let full = Fix::from_int(self.type_of(slot).fuel.capacity);
-        let fuel = self.machine(slot).fuel + REFUELLING_RATE * self.dt();
-        self.machine(slot).fuel = fuel.min(full);
-        if fuel <= full {
-            self.chime(slot);
-        }
+fn refuel(cx: &mut Context, slot: Slot) {
+    let full = Fix::from_int(spec_of(cx, slot).fuel.capacity);
+    let fuel = state_mut(cx, slot).fuel + REFUELLING_RATE * cx.dt();
+    state_mut(cx, slot).fuel = fuel.min(full);
+    if fuel <= full {
+        chime(cx, slot);
     }
+}
 
-    fn rearm(&mut self, slot: Slot) {
-        let spec = self.type_of(slot);
-        for (index, weapon) in spec.weapons.iter().enumerate().take(spec.refilled_weapons.into()) {
-            let (rounds, full) = (&mut self.machine(slot).magazines[index].rounds, weapon.gauge.capacity);
-            let now_held = rounds.saturating_add(1).min(full);
-            *rounds = now_held;
-            if now_held < full {
-                return self.chime(slot);
-            }
+fn rearm(cx: &mut Context, slot: Slot) {
+    let spec = spec_of(cx, slot);
+    for (index, weapon) in spec.weapons.iter().enumerate().take(spec.refilled_weapons.into()) {
+        let rounds = &mut state_mut(cx, slot).magazines[index].rounds;
+        let full = weapon.gauge.capacity;
+        let now_held = rounds.saturating_add(1).min(full);
+        *rounds = now_held;
+        if now_held < full {
+            return chime(cx, slot);
         }
     }
+}
 
-    fn chime(&mut self, slot: Slot) {
-        let now = self.now();
-        let due = &mut self.machine(slot).chime_due;
-        if *due <= now {
-            *due = now + CHIME_PERIOD;
-            self.play(SoundId::CHIME, slot);
-        }
+fn chime(cx: &mut Context, slot: Slot) {
+    let now = cx.now();
+    let due = &mut state_mut(cx, slot).chime_due;
+    if *due <= now {
+        *due = now + CHIME_PERIOD;
+        cx.play(SoundId::CHIME, slot);
     }
+}
+
+/// Puts a vehicle that has docked back in its team's stock, with the mines that it still has.
+pub(crate) fn return_to_stock(cx: &mut Context, slot: Slot) {
+    let team = cx.body(slot).team;
+    let kind = kind_of(cx, slot);
+    if kind == VehicleKind::Msv {
+        let mines = state_mut(cx, slot).magazines[1].rounds as u8;
+        let reserve = cx.mine_reserve_mut(KEY, team);
+        *reserve = reserve.wrapping_add(mines);
+    }
+    let stock = &mut cx.stock_mut(KEY, team)[kind as usize];
+    if *stock != UNLIMITED {
+        *stock += 1;
+    }
+}
+
+pub(crate) fn empty_stock(cx: &mut Context, team: Team) {
+    *cx.stock_mut(KEY, team) = [0; 4];
 }

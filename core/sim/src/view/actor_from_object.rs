@@ -39,7 +39,7 @@ impl Actor {
             Kind::Free => return Some(Actor::removed(position)),
             Kind::Debris(_) => None,
             Kind::Explosion(_) if own.part(program) == program.root(RootModel::Explosion) => None,
-            Kind::Remains(remains) => Some(visible_model(program, remains.shown)?),
+            Kind::Remains(remains) => Some(visible_model(program, remains.shown())?),
             _ => Some(visible_model(program, own)?),
         };
         let actor = Actor { id: id.0, model, position, heading, bias, team: team.0.into(), ..Actor::default() };
@@ -47,53 +47,53 @@ impl Actor {
         Some(match kind {
             Kind::Free | Kind::Probe(_) | Kind::Mine(_) => actor,
             Kind::Shadow => with_role(Role::Shadow),
-            Kind::Shot(shot) => Actor { pitch: shot.pitch, progress: Fix::from_int(shot.frame.into()), ..actor },
-            Kind::Grenade(grenade) => Actor { progress: grenade.tumble, ..actor },
-            Kind::Submarine(submarine) => Actor { progress: submarine.frame, ..actor },
-            Kind::Soldier(soldier) => Actor { progress: soldier.frame, ..actor },
-            Kind::Flag(flag) => Actor { progress: flag.cloth, ..actor },
-            Kind::Gate(gate) => Actor { progress: gate.opening, ..actor },
-            Kind::Turret(turret) => Actor { pitch: turret.pitch, ..with_role(Role::Turret) },
+            Kind::Shot(shot) => Actor { pitch: shot.pitch(), progress: Fix::from_int(shot.frame().into()), ..actor },
+            Kind::Grenade(grenade) => Actor { progress: grenade.tumble(), ..actor },
+            Kind::Submarine(submarine) => Actor { progress: submarine.frame(), ..actor },
+            Kind::Soldier(soldier) => Actor { progress: soldier.frame(), ..actor },
+            Kind::Flag(flag) => Actor { progress: flag.cloth(), ..actor },
+            Kind::Gate(gate) => Actor { progress: gate.opening(), ..actor },
+            Kind::Turret(turret) => Actor { pitch: turret.pitch(), ..with_role(Role::Turret) },
             Kind::Drone(drone) => {
-                let role = Role::Drone { roll: drone.roll, gun_pitch: drone.gunner.gun_pitch };
-                Actor { pitch: drone.pitch, ..with_role(role) }
+                let role = Role::Drone { roll: drone.roll(), gun_pitch: drone.gunner().gun_pitch() };
+                Actor { pitch: drone.pitch(), ..with_role(role) }
             }
             Kind::Vehicle(vehicle) => {
-                with_role(Role::Vehicle { rig: rig(program, world, team), body_pitch: vehicle.nose_pitch })
+                with_role(Role::Vehicle { rig: rig(program, world, team), body_pitch: vehicle.nose_pitch() })
             }
             Kind::Wreck(wreck) => {
-                with_role(Role::Wreck { rig: rig(program, world, team), body_pitch: wreck.nose_pitch })
+                with_role(Role::Wreck { rig: rig(program, world, team), body_pitch: wreck.nose_pitch() })
             }
             Kind::Lift(lift) => {
                 let cargo = lift.cargo_model().part(program);
-                with_role(Role::Lift { door_timer: lift.door_ticks, cargo, cargo_offset: lift.cargo_offset })
+                with_role(Role::Lift { door_timer: lift.door_ticks(), cargo, cargo_offset: lift.cargo_offset() })
             }
             Kind::Remains(_) => with_role(Role::Remains),
             Kind::Explosion(explosion) => {
-                let blast = explosion.blast;
-                let pitch = Angle::from_steps(explosion.pitch_step.into());
+                let blast = explosion.blast();
+                let pitch = Angle::from_steps(explosion.pitch_step().into());
                 let role =
                     Role::Explosion { explosion: blast.id(program)?, scale: blast.descriptor(program)?.scale, pitch };
-                Actor { progress: explosion.progress, ..with_role(role) }
+                Actor { progress: explosion.progress(), ..with_role(role) }
             }
             Kind::Debris(piece) => {
-                let script = piece.script.program(program)?;
+                let script = piece.script().program(program)?;
                 let (length, fade_frame) = (script.length, script.fade_frame);
-                let role = Role::Debris { cel: piece.shown_cel, corners: piece.corners, length, fade_frame };
-                Actor { pitch: piece.pitch, progress: piece.progress, ..with_role(role) }
+                let role = Role::Debris { cel: piece.shown_cel(), corners: piece.corners(), length, fade_frame };
+                Actor { pitch: piece.pitch(), progress: piece.progress(), ..with_role(role) }
             }
         })
     }
 }
 
 fn rig(program: &Program, world: &World, team: Team) -> Rig {
-    let machine = &world.army(team).machine;
+    let vehicle_state = &world.army(team).vehicle_state;
     Rig {
-        wading: machine.water_frame,
-        flash_end: machine.flash_until.0 as u32,
-        elevation: machine.gun.elevation,
-        sink_depth: program.vehicle(machine.kind).sink_depth,
-        bank: machine.flight.bank,
-        words: machine.drawn_words(),
+        wading: vehicle_state.water_frame(),
+        flash_end: vehicle_state.flash_until().0 as u32,
+        elevation: vehicle_state.gun().elevation(),
+        sink_depth: program.vehicle(vehicle_state.kind()).sink_depth,
+        bank: vehicle_state.flight().bank(),
+        words: vehicle_state.drawn_words(),
     }
 }

@@ -86,7 +86,7 @@ impl Keeping {
         let mut observer = Observer { program, perspective, sightings: &mut self.sightings, boat: None };
         self.traversal.run(program, world, team, walk, &mut observer);
         if let Some((_, scale)) = observer.boat {
-            let before = world.lasting.boat_scale.replace(scale);
+            let before = world.carry_over.boat_scale.replace(scale);
             world.seeing.note_boat_scale(team, before, Some(scale));
         }
 
@@ -98,20 +98,20 @@ impl Keeping {
                 || timed_part || model_parts(program, actor.model).any(|(_, part)| depth_hook_notes_time(part));
             let lies_still = world.pool.is_on(slot, List::Inactive);
             match world.pool.kind_mut(slot) {
-                Kind::Debris(piece) if any_part && lies_still && piece.last_seen + DEBRIS_LINGER < now => {
+                Kind::Debris(piece) if any_part && lies_still && piece.last_seen() + DEBRIS_LINGER < now => {
                     self.fates.push((slot, Fate::Remove));
                 }
-                Kind::Debris(piece) if any_part => piece.last_seen = now,
-                Kind::Remains(remains) if any_part && has_expired(remains, remains.last_seen, now) => {
+                Kind::Debris(piece) if any_part => piece.mark_seen(now),
+                Kind::Remains(remains) if any_part && has_expired(remains, remains.last_seen(), now) => {
                     self.fates.push((slot, Fate::Remove));
                 }
-                Kind::Remains(remains) if any_part && remains.last_seen != now => {
-                    remains.last_seen = now;
+                Kind::Remains(remains) if any_part && remains.last_seen() != now => {
+                    remains.mark_seen(now);
                     self.fates.push((slot, Fate::Refresh));
                 }
-                Kind::Wreck(wreck) if notes_time() => wreck.last_seen = now,
-                Kind::Soldier(soldier) if notes_time() => soldier.last_seen = now,
-                Kind::Drone(drone) if notes_time() => drone.gunner.last_seen = now,
+                Kind::Wreck(wreck) if notes_time() => wreck.mark_seen(now),
+                Kind::Soldier(soldier) if notes_time() => soldier.mark_seen(now),
+                Kind::Drone(drone) if notes_time() => drone.mark_seen(now),
                 _ => {}
             }
         }
@@ -134,7 +134,7 @@ impl Keeping {
         sim.world.seeing.note_order(&sim.world.pool);
         for (slot, fate) in self.fates.drain(..) {
             match fate {
-                Fate::Remove => sim.destroy(slot),
+                Fate::Remove => sim.context().destroy(slot),
                 Fate::Refresh => sim.world.pool.refresh(slot),
             }
         }
@@ -143,7 +143,7 @@ impl Keeping {
 
 /// Whether remains that come into view now have been out of it for too long.
 pub(super) fn has_expired(remains: &Remains, last_seen: Tick, now: Tick) -> bool {
-    last_seen != now && remains.expiry != Tick(0) && remains.expiry <= now && now > last_seen + remains.linger
+    last_seen != now && remains.expiry() != Tick(0) && remains.expiry() <= now && now > last_seen + remains.linger()
 }
 
 /// If this is false for every object, the field need not be gone through at all.

@@ -126,7 +126,7 @@ impl SeeingRecord {
 impl World {
     /// The size of a floating jeep's floats when the team began to look. Parts that are drawn before the jeep use it.
     pub fn boat_scale_before(&self, team: Team) -> Option<Fix> {
-        self.seeing.boat_scales.map_or(self.lasting.boat_scale, |scales| scales[team.index()])
+        self.seeing.boat_scales.map_or(self.carry_over.boat_scale, |scales| scales[team.index()])
     }
 }
 

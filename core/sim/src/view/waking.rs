@@ -8,6 +8,7 @@ use super::actor_from_object::visible_model;
 use super::keeping::has_expired;
 use super::parts::{model_parts, scenery_parts};
 use super::record::{EvictedRemains, WokenTower};
+use crate::enemy::turret;
 use crate::world::{CellId, Kind, List, POOL_SIZE};
 use crate::{Sim, Team, Tick, World};
 
@@ -27,7 +28,7 @@ pub(super) fn wake_towers(sim: &mut Sim, viewer: Team, walk: &Walk) {
                 continue;
             }
             let evicted = next_to_be_evicted(sim.world, viewer);
-            if let Some(turret) = sim.wake_turret(cell, viewer) {
+            if let Some(turret) = turret::wake(&mut sim.context(), cell, viewer) {
                 sim.world.seeing.note_waking(WokenTower { viewer, cell, scenery, turret }, evicted);
             }
         }
@@ -41,11 +42,11 @@ fn next_to_be_evicted(world: &World, viewer: Team) -> Option<EvictedRemains> {
     let Kind::Remains(remains) = pool.kind(slot) else { return None };
     let body = &pool[slot];
     // The view that evicts them can no longer find out when they were last seen, and takes it to be tick 0.
-    let last_seen = |team| if team == viewer { Tick(0) } else { remains.last_seen };
+    let last_seen = |team| if team == viewer { Tick(0) } else { remains.last_seen() };
     Some(EvictedRemains {
         viewer,
         id: body.id,
-        model: remains.shown,
+        model: remains.shown(),
         position: body.position,
         heading: body.heading,
         bias: body.bias,
@@ -68,7 +69,7 @@ pub(super) fn watch_turrets(program: &Program, world: &mut World, viewer: Team, 
         hostile += u16::from(pool[slot].team != viewer && !CellId::at(position).is_outside());
         let shows_gun = model_parts(program, Some(model)).any(|(_, part)| part.depth == Some(DepthHook::TowerGun));
         if let (Kind::Turret(turret), true) = (pool.kind_mut(slot), shows_gun) {
-            turret.unseen = 0;
+            turret.mark_seen();
         }
     }
     world.army_mut(viewer).turrets_in_view = hostile;

@@ -1,16 +1,20 @@
 //! What a shot or a grenade hits.
 
+use minicbor::{Decode, Encode};
+use openrf_data::math::Fix;
 use openrf_data::program::effect::ProjectileClass;
 use openrf_data::program::shape::Bounds;
 
-use super::grenade;
-use crate::prelude::*;
-use crate::scenery::{Blow, terrain};
+use crate::Context;
+use crate::collision::Water;
+use crate::scenery::{self, SceneryDamage, terrain};
+use crate::weapon::{grenade, shot};
+use crate::world::{CellId, Kind, Slot};
 
 /// The original means 12 pixels for the shore radius of grenades and homing missiles, but leaves it unscaled.
 const DEFAULT_SHORE_RADIUS: Fix = Fix(12);
 
-/// It chooses the explosion.
+/// What a shot or a grenade has hit, which chooses its explosion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[cbor(index_only)]
 pub enum Surface {
@@ -26,60 +30,54 @@ pub enum Surface {
     Scenery,
 }
 
-impl Sim<'_> {
-    /// It stays in play until the step's next drain, and whatever else it touches by then takes full damage too.
-    pub(super) fn strike(&mut self, slot: Slot, surface: Surface) {
-        self.doom(slot);
-        if let Kind::Shot(super::shot::Shot { impact, .. }) | Kind::Grenade(grenade::Grenade { impact, .. }) =
-            self.world.pool.kind_mut(slot)
-        {
-            *impact = Some(surface);
+/// It stays in play until the present update is over, and whatever else it touches by then takes full damage too.
+pub(super) fn strike(cx: &mut Context, slot: Slot, surface: Surface) {
+    cx.destroy_later(slot);
+    match cx.world().pool.kind(slot) {
+        Kind::Shot(_) => shot::note_impact(cx, slot, surface),
+        Kind::Grenade(_) => grenade::note_impact(cx, slot, surface),
+        _ => {}
+    }
+}
+
+/// In the shallows it splashes only if there is no dry land within `shore_radius` pixels.
+pub(super) fn hit_ground(cx: &mut Context, slot: Slot, shore_radius: Option<u8>) {
+    let radius = shore_radius.map_or(DEFAULT_SHORE_RADIUS, |pixels| Fix::from_int(pixels.into()));
+    let corners = Bounds::centred(radius, radius).corners(cx.position(slot));
+    let splashes = match cx.water_under(slot) {
+        Water::Dry => false,
+        Water::Shallow => {
+            radius == Fix::ZERO || corners.iter().all(|&corner| cx.world().water_at(cx.program(), corner) != Water::Dry)
         }
-    }
+        Water::Deep => true,
+    };
+    let dry_surface =
+        if terrain::ROAD.contains(&cx.world().cell_under(slot).terrain()) { Surface::Road } else { Surface::Ground };
+    strike(cx, slot, if splashes { Surface::Water } else { dry_surface });
+}
 
-    /// In the shallows it splashes only if there is no dry land within `shore_radius` pixels.
-    pub(super) fn come_down(&mut self, slot: Slot, shore_radius: Option<u8>) {
-        let radius = shore_radius.map_or(DEFAULT_SHORE_RADIUS, |pixels| Fix::from_int(pixels.into()));
-        let corners = Bounds::centred(radius, radius).corners(self.position(slot));
-        let splashes = match self.water_under(slot) {
-            Water::Dry => false,
-            Water::Shallow => {
-                radius == Fix::ZERO
-                    || corners.iter().all(|&corner| self.world.water_at(self.program(), corner) != Water::Dry)
-            }
-            Water::Deep => true,
-        };
-        let dry_surface = if terrain::ROAD.contains(&self.world.cell_under(slot).terrain()) {
-            Surface::Road
-        } else {
-            Surface::Ground
-        };
-        self.strike(slot, if splashes { Surface::Water } else { dry_surface });
-    }
+/// The damage that it does, and whether it is a homing missile.
+fn warhead(cx: &Context, slot: Slot) -> (Fix, bool) {
+    let Kind::Shot(shot) = cx.world().pool.kind(slot) else { return (grenade::DAMAGE, false) };
+    let spec = shot.spec(cx.program());
+    (spec.damage, spec.class == ProjectileClass::HomingMissile)
+}
 
-    /// The damage that it does, and whether it is a homing missile.
-    fn warhead(&self, slot: Slot) -> (Fix, bool) {
-        let Kind::Shot(shot) = self.world.pool.kind(slot) else { return (grenade::DAMAGE, false) };
-        let spec = shot.spec(self.program());
-        (spec.damage, spec.class == ProjectileClass::HomingMissile)
-    }
+pub(crate) fn touch_scenery(cx: &mut Context, slot: Slot, cell: CellId) {
+    scenery::damage(cx, cell, SceneryDamage::new(warhead(cx, slot).0, slot));
+    strike(cx, slot, Surface::Scenery);
+}
 
-    pub(crate) fn shot_touches_scenery(&mut self, slot: Slot, cell: CellId) {
-        self.damage_scenery(cell, Blow::new(self.warhead(slot).0, slot));
-        self.strike(slot, Surface::Scenery);
-    }
-
-    /// Teams are not compared: only whoever fired it is safe.
-    pub(crate) fn shot_touches_object(&mut self, slot: Slot, other: Slot) {
-        let (damage, homing) = self.warhead(slot);
-        let spared = if homing {
-            matches!(self.world.pool.kind(other), Kind::Submarine(_))
-        } else {
-            self.body(slot).parent() == Some(other)
-        };
-        if !spared {
-            self.damage(other, damage, Some(slot));
-            self.strike(slot, Surface::Object);
-        }
+/// Teams are not compared: only whoever fired it is safe.
+pub(crate) fn touch_object(cx: &mut Context, slot: Slot, other: Slot) {
+    let (damage, homing) = warhead(cx, slot);
+    let spared = if homing {
+        matches!(cx.world().pool.kind(other), Kind::Submarine(_))
+    } else {
+        cx.body(slot).parent() == Some(other)
+    };
+    if !spared {
+        cx.damage(other, damage, Some(slot));
+        strike(cx, slot, Surface::Object);
     }
 }

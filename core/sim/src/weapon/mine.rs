@@ -1,6 +1,18 @@
 //! Mines. They belong to nobody: a mine's team only chooses its picture.
 
-use crate::prelude::*;
+use minicbor::{Decode, Encode};
+use openrf_data::math::{Fix, Vec3};
+use openrf_data::program::effect::RootExplosion;
+use openrf_data::program::model::RootModel;
+use openrf_data::program::sound::SoundId;
+
+use crate::Context;
+use crate::collision::Water;
+use crate::context::define_key;
+use crate::weapon::explosion::{self, Blast};
+use crate::world::{CellId, Kind, Model, Slot, Team, World};
+
+define_key!();
 
 const DARK: Team = Team(0);
 const ARMED: Team = Team(1);
@@ -9,12 +21,12 @@ const FUSE_RATE: Fix = Fix(0x2222);
 const FUSE_START: Fix = Fix::from_int(5);
 const FUSE_END: Fix = Fix::from_int(26);
 const BLINK_PERIOD: u8 = 30;
-/// It takes more than this to set one off.
+/// Only damage above this sets a mine off.
 const TOUGHNESS: Fix = Fix(0x1_8000);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct Mine {
-    /// Also the ticks of each blink for which the lamp is lit.
+    /// Grows until the mine is armed. Its whole part is how many ticks of each blink the lamp is lit for.
     #[n(0)]
     fuse: Fix,
     #[n(1)]
@@ -23,65 +35,63 @@ pub struct Mine {
     set_off: bool,
 }
 
-impl Sim<'_> {
-    pub fn lay_mine(&mut self, position: Vec3) -> Option<Slot> {
-        let position = position.on_ground();
-        if self.world.water_at(self.program(), position) == Water::Deep {
-            return None;
-        }
-        let slot = self.create(
-            Kind::Mine(Mine { fuse: FUSE_START, ..Mine::default() }),
-            Model::Root(RootModel::MineArming),
-            DARK,
-            position,
-        )?;
-        self.play(SoundId::MINE_BEEP, slot);
-        self.world.grid[CellId::at(position)].set_mine(true);
-        Some(slot)
+pub fn lay(cx: &mut Context, position: Vec3) -> Option<Slot> {
+    let position = position.on_ground();
+    if cx.world().water_at(cx.program(), position) == Water::Deep {
+        return None;
     }
+    let slot = cx.create(
+        Kind::Mine(Mine { fuse: FUSE_START, ..Mine::default() }),
+        Model::Root(RootModel::MineArming),
+        DARK,
+        position,
+    )?;
+    cx.play(SoundId::MINE_BEEP, slot);
+    cx.cell_mut(CellId::at(position)).set_mine(true);
+    Some(slot)
+}
 
-    pub(crate) fn update_mine(&mut self, slot: Slot) {
-        let dt = self.dt();
-        let mine = self.mine(slot);
-        mine.fuse += FUSE_RATE * dt;
-        if mine.fuse >= FUSE_END {
-            self.world.pool.set_model(slot, Model::Root(RootModel::MineArmed));
-            self.world.pool.park(slot);
-            self.body_mut(slot).team = ARMED;
-            return;
-        }
-        mine.blink = mine.blink.wrapping_add(dt as u8) % BLINK_PERIOD;
-        let lamp = if i32::from(mine.blink) < mine.fuse.int() { LIT } else { DARK };
-        if std::mem::replace(&mut self.body_mut(slot).team, lamp) != lamp && lamp == LIT {
-            self.play(SoundId::MINE_BEEP, slot);
-        }
+pub(crate) fn update(cx: &mut Context, slot: Slot) {
+    let dt = cx.dt();
+    let mine = cx.mine_mut(KEY, slot);
+    mine.fuse += FUSE_RATE * dt;
+    if mine.fuse >= FUSE_END {
+        cx.set_model(slot, Model::Root(RootModel::MineArmed));
+        cx.park(slot);
+        cx.body_mut(slot).team = ARMED;
+        return;
     }
+    mine.blink = mine.blink.wrapping_add(dt as u8) % BLINK_PERIOD;
+    let lamp = if i32::from(mine.blink) < mine.fuse.int() { LIT } else { DARK };
+    if std::mem::replace(&mut cx.body_mut(slot).team, lamp) != lamp && lamp == LIT {
+        cx.play(SoundId::MINE_BEEP, slot);
+    }
+}
 
-    pub(crate) fn set_off_mine(&mut self, slot: Slot) {
-        self.mine(slot).set_off = true;
-        self.doom(slot);
-    }
+pub(crate) fn set_off(cx: &mut Context, slot: Slot) {
+    cx.mine_mut(KEY, slot).set_off = true;
+    cx.destroy_later(slot);
+}
 
-    pub(crate) fn mine_touches_object(&mut self, slot: Slot, other: Slot) {
-        if self.world.vehicle_kind(other).is_some() {
-            self.set_off_mine(slot);
-        }
+pub(crate) fn touch_object(cx: &mut Context, slot: Slot, other: Slot) {
+    if cx.world().vehicle_kind(other).is_some() {
+        set_off(cx, slot);
     }
+}
 
-    pub(crate) fn damage_mine(&mut self, slot: Slot, amount: Fix) {
-        if amount > TOUGHNESS {
-            self.set_off_mine(slot);
-        }
+pub(crate) fn damage(cx: &mut Context, slot: Slot, amount: Fix) {
+    if amount > TOUGHNESS {
+        set_off(cx, slot);
     }
+}
 
-    pub(crate) fn end_mine(&mut self, slot: Slot) {
-        let body = self.body(slot);
-        if self.mine(slot).set_off {
-            self.explode(Blast::Root(RootExplosion::Mine), body.team, body.position);
-        }
-        let World { pool, grid, .. } = &mut *self.world;
-        let another =
-            pool.in_cell(grid[body.home()]).any(|other| other != slot && matches!(pool.kind(other), Kind::Mine(_)));
-        grid[body.home()].set_mine(another);
+pub(crate) fn on_destroy(cx: &mut Context, slot: Slot) {
+    let body = cx.body(slot);
+    if cx.mine_mut(KEY, slot).set_off {
+        explosion::explode(cx, Blast::Root(RootExplosion::Mine), body.team, body.position);
     }
+    let World { pool, grid, .. } = cx.world();
+    let another =
+        pool.in_cell(grid[body.home()]).any(|other| other != slot && matches!(pool.kind(other), Kind::Mine(_)));
+    cx.cell_mut(body.home()).set_mine(another);
 }

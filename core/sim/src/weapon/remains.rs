@@ -1,6 +1,12 @@
 //! Burnt-out hulks and fallen soldiers: pictures that stay until they have been out of sight for a while.
 
-use crate::prelude::*;
+use minicbor::{Decode, Encode};
+use openrf_data::math::{Angle, Vec3};
+use openrf_data::program::model::RootModel;
+
+use crate::Context;
+use crate::fields::getters;
+use crate::world::{Kind, Model, Slot, Team, Tick};
 
 const LEAST_LIFE: i32 = 60;
 
@@ -8,22 +14,28 @@ const LEAST_LIFE: i32 = 60;
 pub struct Remains {
     /// Only its first part is drawn.
     #[n(0)]
-    pub shown: Model,
+    shown: Model,
     /// It stays at least until this time.
     #[n(1)]
-    pub expiry: Tick,
-    /// After that it goes when it comes back into view, if it has been unseen for longer than this.
+    expiry: Tick,
+    /// After `expiry`, it is removed on coming back into view if it was out of sight for more ticks than this.
     #[n(2)]
-    pub linger: i32,
+    linger: i32,
     #[n(3)]
-    pub last_seen: Tick,
+    last_seen: Tick,
 }
 
-impl Sim<'_> {
-    pub fn leave_remains(&mut self, team: Team, position: Vec3, shown: Model, linger: i32) -> Option<Slot> {
-        let remains = Remains { shown, expiry: self.now() + LEAST_LIFE, linger, last_seen: self.now() };
-        let slot = self.create(Kind::Remains(remains), Model::Root(RootModel::Remains), team, position)?;
-        self.body_mut(slot).heading = Angle::ZERO;
-        Some(slot)
+getters!(Remains { shown: Model, expiry: Tick, linger: i32, last_seen: Tick });
+
+impl Remains {
+    pub(crate) fn mark_seen(&mut self, now: Tick) {
+        self.last_seen = now;
     }
+}
+
+pub fn create(cx: &mut Context, team: Team, position: Vec3, shown: Model, linger: i32) -> Option<Slot> {
+    let remains = Remains { shown, expiry: cx.now() + LEAST_LIFE, linger, last_seen: cx.now() };
+    let slot = cx.create(Kind::Remains(remains), Model::Root(RootModel::Remains), team, position)?;
+    cx.body_mut(slot).heading = Angle::ZERO;
+    Some(slot)
 }

@@ -1,11 +1,15 @@
 //! All that belongs to one team.
 
+use minicbor::{Decode, Encode};
+use openrf_data::Bounded;
+use openrf_data::math::Vec3;
+
 use crate::bunker::Screen;
 use crate::camera::Camera;
 use crate::enemy::drone::{Gunner, MAX_DRONES};
-use crate::prelude::*;
-use crate::sound::Ear;
-use crate::vehicle::Machine;
+use crate::sound::ListenerState;
+use crate::vehicle::VehicleState;
+use crate::world::{CellId, ObjectId, Tick};
 use crate::{InputWord, Steering};
 
 /// A stock that never runs out.
@@ -15,14 +19,14 @@ pub const UNLIMITED: u8 = 255;
 pub struct Army {
     #[n(0)]
     pub pads: Bounded<CellId, 4>,
-    /// Where it launches from.
+    /// The pad that its vehicles launch from.
     #[n(1)]
     pub pad: Pad,
     #[n(2)]
     pub hiding_cell: Option<CellId>,
     /// How many more flag buildings must fall before the flag can be found.
     #[n(3)]
-    pub reprieves: i32,
+    pub buildings_until_flag: i32,
     #[n(4)]
     pub flag: Option<ObjectId>,
     /// Where a flag in the water drifts back to.
@@ -44,7 +48,7 @@ pub struct Army {
     #[n(12)]
     pub vehicle: Option<ObjectId>,
     #[n(13)]
-    pub machine: Machine,
+    pub vehicle_state: VehicleState,
     #[n(14)]
     pub lift: Option<ObjectId>,
     #[n(15)]
@@ -68,7 +72,7 @@ pub struct Army {
     #[n(22)]
     pub camera: Camera,
     #[n(23)]
-    pub ear: Ear,
+    pub listener: ListenerState,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]

@@ -3,10 +3,11 @@
 use std::ops::{Index, IndexMut};
 
 use bytemuck::{Pod, Zeroable};
-use openrf_data::math::Random;
+use minicbor::{Decode, Encode};
+use openrf_data::math::{Fix, Random, Vec3};
 
 use super::object::Link;
-use crate::prelude::*;
+use crate::world::{Slot, Team};
 
 const SIDE: i32 = 128;
 const CELLS: usize = (SIDE * SIDE) as usize;
@@ -172,7 +173,7 @@ impl Cell {
 pub struct Jitter {
     pub dx: i8,
     pub dy: i8,
-    /// Drawn, but read by nothing.
+    /// Takes a random draw, as in the original, but nothing reads it.
     pub spare: u8,
     pub variety: u8,
 }

@@ -1,8 +1,8 @@
 //! The state of a battle.
 
 mod army;
+mod chain;
 mod grid;
-mod lifecycle;
 mod object;
 mod pool;
 mod previous_poses;
@@ -21,25 +21,27 @@ pub use timer::{Timer, TimerAction};
 pub use units::{Team, Tick};
 pub use validate::InvalidWorld;
 
-use openrf_data::math::Random;
+use minicbor::{Decode, Encode};
+use openrf_data::math::{Fix, Random, Vec3};
+use openrf_data::program::vehicle::VehicleKind;
+use openrf_data::{Bounded, Players};
 
 use crate::collision::Sweep;
 use crate::dashboard::Dashboards;
 use crate::demo::DemoRun;
 use crate::enemy::hum::Hum;
 use crate::enemy::turret::Pose;
-use crate::prelude::*;
 use crate::rules::Outcome;
 use crate::rules::music::Cues;
 use crate::view::SeeingRecord;
 
-/// A world exists from power-on, and a new level replaces all of it but [`World::lasting`].
+/// A world exists from power-on, and a new level replaces all of it but [`World::carry_over`].
 ///
 /// Its `minicbor` form leaves out the large arrays, which [`World::write_bulk`] and [`World::read_bulk`] carry.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct World {
     #[n(0)]
-    pub lasting: Lasting,
+    pub carry_over: CarryOver,
     #[cbor(skip)]
     pub grid: Grid,
     #[n(1)]
@@ -63,7 +65,8 @@ pub struct World {
     /// By due time.
     #[n(10)]
     pub timers: Bounded<Timer, { timer::MAX_TIMERS }>,
-    /// The latest move was not blocked or undone. The original leaves this set, and later tests depend on it.
+    /// The latest move was not blocked or undone. It stays set after the move, as in the original, and makes later
+    /// collision checks treat a shot as a path and not a point.
     #[n(11)]
     pub moving: bool,
     #[n(12)]
@@ -89,7 +92,7 @@ pub struct World {
 
 /// What the original never resets, so that one level affects the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
-pub struct Lasting {
+pub struct CarryOver {
     #[n(0)]
     pub random: Random,
     #[n(1)]
@@ -102,7 +105,7 @@ pub struct Lasting {
     pub sweep: Option<Sweep>,
     #[n(4)]
     pub friend_in_line_of_fire: bool,
-    /// The ways of the road under whichever vehicle last looked.
+    /// The directions in which the road leads under the vehicle that last checked its ground. All vehicles share it.
     #[n(5)]
     pub road_mask: u8,
     /// The size of the floats of whichever jeep was last drawn afloat.
@@ -163,7 +166,7 @@ impl World {
     /// `None` unless the object is a live vehicle.
     #[inline]
     pub fn vehicle_kind(&self, slot: Slot) -> Option<VehicleKind> {
-        matches!(self.pool.kind(slot), Kind::Vehicle(_)).then(|| self.army(self.pool[slot].team).machine.kind)
+        matches!(self.pool.kind(slot), Kind::Vehicle(_)).then(|| self.army(self.pool[slot].team).vehicle_state.kind())
     }
 
     /// The team's flag, once it has been found.

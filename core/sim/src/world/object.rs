@@ -1,18 +1,33 @@
 //! What every object has, and the kinds of object.
 
 use bytemuck::{Pod, Zeroable};
-use openrf_data::program::model::PartId;
+use minicbor::{Decode, Encode};
+use openrf_data::Program;
+use openrf_data::math::{Angle, Fix, Vec3};
+use openrf_data::program::model::{PartId, RootModel};
+use openrf_data::program::vehicle::VehicleKind;
 
 use super::POOL_SIZE;
-use crate::bunker::lift::Lift;
-use crate::enemy::{drone::Drone, soldier::Soldier, submarine::Submarine, turret::Turret};
-use crate::prelude::*;
-use crate::rules::{flag::Flag, gate::Gate};
-use crate::vehicle::{Vehicle, wreck::Wreck};
-use crate::weapon::{debris::Debris, explosion::Explosion, grenade::Grenade, mine::Mine};
-use crate::weapon::{probe::Probe, remains::Remains, shot::Shot};
+use crate::enemy::drone::Drone;
+use crate::enemy::soldier::Soldier;
+use crate::enemy::submarine::Submarine;
+use crate::enemy::turret::Turret;
+use crate::lift::Lift;
+use crate::rules::flag::Flag;
+use crate::rules::gate::Gate;
+use crate::vehicle::Vehicle;
+use crate::weapon::debris::Debris;
+use crate::weapon::explosion::{Blast, Explosion};
+use crate::weapon::grenade::Grenade;
+use crate::weapon::mine::Mine;
+use crate::weapon::probe::Probe;
+use crate::weapon::remains::Remains;
+use crate::weapon::shot::Shot;
+use crate::world::{CellId, Team};
+use crate::wreck::Wreck;
 
-/// A place in the pool. It says nothing of who is there: the game reads through stale ones on purpose.
+/// An index into the pool. Its object may since have been replaced: like the original, the game sometimes reads a
+/// slot without checking. [`ObjectId`] names one object for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
 #[cbor(transparent)]
 pub struct Slot(#[n(0)] pub u16);
@@ -49,7 +64,7 @@ impl ObjectId {
 /// An `Option<Slot>` as plain data.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
-pub(super) struct Link(pub u16);
+pub(crate) struct Link(pub u16);
 
 impl Link {
     #[inline]
@@ -80,7 +95,7 @@ pub struct Body {
     /// The cell's number plus one, or 0.
     pub(super) cell: u16,
     pub(super) next_in_cell: Link,
-    pub(super) parent: Link,
+    pub(crate) parent: Link,
     pub(super) previous: Link,
     pub(super) next: Link,
 }
@@ -157,28 +172,6 @@ pub enum Kind {
     #[n(17)]
     Gate(#[n(0)] Gate),
 }
-
-macro_rules! accessors {
-    ($($name:ident: $kind:ident),*) => {
-        /// Each is for code that was reached by matching on the object's kind.
-        impl Sim<'_> {
-            $(
-                #[inline]
-                pub(crate) fn $name(&mut self, slot: Slot) -> &mut $kind {
-                    match self.world.pool.kind_mut(slot) {
-                        Kind::$kind(state) => state,
-                        other => unreachable!("{other:?} is not a {}", stringify!($name)),
-                    }
-                }
-            )*
-        }
-    };
-}
-
-accessors!(
-    shot: Shot, probe: Probe, grenade: Grenade, mine: Mine, explosion: Explosion, debris: Debris, vehicle: Vehicle,
-    lift: Lift, wreck: Wreck, turret: Turret, drone: Drone, submarine: Submarine, soldier: Soldier, flag: Flag, gate: Gate
-);
 
 /// A model, named by the way to it from the program's roots, so that a savestate outlives a change of art.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]

@@ -2,10 +2,11 @@
 
 use std::ops::{Index, IndexMut};
 
-use minicbor::{Decoder, Encoder, decode, encode};
+use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
+use openrf_data::Bounded;
 
 use super::object::{Body, Link};
-use crate::prelude::*;
+use crate::world::{Cell, Kind, Model, ObjectId, Slot};
 
 pub const POOL_SIZE: usize = 512;
 
@@ -16,7 +17,7 @@ pub enum List {
     Active,
     /// Seen and touched, but not updated.
     Inactive,
-    /// As inactive, and sacrificed, oldest first, when the pool is full.
+    /// As inactive, and destroyed to make room, oldest first, when the pool is full.
     Recycle,
 }
 
@@ -86,10 +87,10 @@ pub struct Pool {
     pub(super) ends: [Ends; 4],
     /// Waiting to be destroyed, newest last. Until then they go on colliding.
     #[n(2)]
-    pub(super) doomed: Bounded<Slot, POOL_SIZE>,
+    pub(crate) pending_destruction: Bounded<Slot, POOL_SIZE>,
     /// The next object to update; `None` between steps.
     #[cbor(skip)]
-    pub(super) cursor: Option<Slot>,
+    pub(crate) cursor: Option<Slot>,
 }
 
 impl Default for Pool {
@@ -98,7 +99,7 @@ impl Default for Pool {
             bodies: Bodies::default(),
             occupants: Occupants::default(),
             ends: Default::default(),
-            doomed: Bounded::default(),
+            pending_destruction: Bounded::default(),
             cursor: None,
         };
         for slot in Slot::all() {
@@ -155,8 +156,8 @@ impl Pool {
         self[slot].list == list as u8
     }
 
-    pub fn is_doomed(&self, slot: Slot) -> bool {
-        self.doomed.contains(&slot)
+    pub fn is_pending_destruction(&self, slot: Slot) -> bool {
+        self.pending_destruction.contains(&slot)
     }
 
     /// The slot of a remembered object, if it still exists.
@@ -188,9 +189,9 @@ impl Pool {
     }
 
     /// Queues an object to be destroyed once the present update is over.
-    pub fn doom(&mut self, slot: Slot) {
-        if self.is_live(slot) && !self.is_doomed(slot) {
-            self.doomed.push(slot);
+    pub fn destroy_later(&mut self, slot: Slot) {
+        if self.is_live(slot) && !self.is_pending_destruction(slot) {
+            self.pending_destruction.push(slot);
         }
     }
 
@@ -201,7 +202,7 @@ impl Pool {
         }
     }
 
-    /// Makes remains the last to be sacrificed.
+    /// Makes remains the last to be destroyed to make room.
     pub fn refresh(&mut self, slot: Slot) {
         self.move_to_back(slot, List::Recycle);
     }
@@ -214,7 +215,7 @@ impl Pool {
         }
     }
 
-    /// A shadow goes with its owner.
+    /// A shadow that loses its parent is destroyed.
     pub fn set_parent(&mut self, slot: Slot, parent: Option<Slot>) {
         let former = self[slot].parent();
         if parent == Some(slot) || parent == former {
@@ -222,23 +223,23 @@ impl Pool {
         }
         self[slot].parent = parent.into();
         if former.is_some() && matches!(self.kind(slot), Kind::Shadow) {
-            self.doom(slot);
+            self.destroy_later(slot);
         }
     }
 
-    pub(super) fn move_to_front(&mut self, slot: Slot, list: List) {
+    pub(crate) fn move_to_front(&mut self, slot: Slot, list: List) {
         self.step_past(slot);
         self.remove(slot);
         self.insert(slot, list, None);
     }
 
-    pub(super) fn move_to_back(&mut self, slot: Slot, list: List) {
+    pub(crate) fn move_to_back(&mut self, slot: Slot, list: List) {
         self.step_past(slot);
         self.remove(slot);
         self.insert(slot, list, self.ends[list as usize].back);
     }
 
-    pub(super) fn step_past(&mut self, slot: Slot) {
+    pub(crate) fn step_past(&mut self, slot: Slot) {
         if self.cursor == Some(slot) {
             self.cursor = self[slot].next.get();
         }

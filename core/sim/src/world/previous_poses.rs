@@ -75,23 +75,23 @@ impl World {
         let body = &self.pool[slot];
         let plain = ObjectPose { position: body.position, heading: body.heading, ..ObjectPose::default() };
         match self.pool.kind(slot) {
-            Kind::Shot(shot) => ObjectPose { pitch: shot.pitch, ..plain },
-            Kind::Debris(piece) => ObjectPose { pitch: piece.pitch, ..plain },
-            Kind::Turret(turret) => ObjectPose { pitch: turret.pitch, ..plain },
-            Kind::Wreck(wreck) => ObjectPose { pitch: wreck.nose_pitch, ..plain },
-            Kind::Gate(gate) => ObjectPose { extension: gate.opening, ..plain },
+            Kind::Shot(shot) => ObjectPose { pitch: shot.pitch(), ..plain },
+            Kind::Debris(piece) => ObjectPose { pitch: piece.pitch(), ..plain },
+            Kind::Turret(turret) => ObjectPose { pitch: turret.pitch(), ..plain },
+            Kind::Wreck(wreck) => ObjectPose { pitch: wreck.nose_pitch(), ..plain },
+            Kind::Gate(gate) => ObjectPose { extension: gate.opening(), ..plain },
             Kind::Drone(drone) => {
-                ObjectPose { pitch: drone.pitch, roll: drone.roll, elevation: drone.gunner.gun_pitch, ..plain }
+                ObjectPose { pitch: drone.pitch(), roll: drone.roll(), elevation: drone.gunner().gun_pitch(), ..plain }
             }
             Kind::Vehicle(vehicle) => {
-                let machine = &self.army(body.team).machine;
+                let vehicle_state = &self.army(body.team).vehicle_state;
                 // No vehicle has both of the things that are added here.
                 ObjectPose {
-                    pitch: vehicle.nose_pitch,
-                    roll: machine.flight.bank,
-                    turn: machine.gun.turret + machine.flight.rotor_angle,
-                    elevation: machine.gun.elevation,
-                    extension: machine.flight.unfolded + machine.jeep.boat_blend,
+                    pitch: vehicle.nose_pitch(),
+                    roll: vehicle_state.flight().bank(),
+                    turn: vehicle_state.gun().turret() + vehicle_state.flight().rotor_angle(),
+                    elevation: vehicle_state.gun().elevation(),
+                    extension: vehicle_state.flight().unfolded() + vehicle_state.jeep().boat_blend(),
                     ..plain
                 }
             }

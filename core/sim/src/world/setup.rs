@@ -1,15 +1,16 @@
 //! Building a level from a map.
 
-use openrf_data::Map;
 use openrf_data::math::Random;
 use openrf_data::program::scenery::TileRole;
+use openrf_data::{Map, Program};
 
 use super::Pad;
 use crate::camera::Camera;
-use crate::demo::DemoRun;
-use crate::prelude::*;
+use crate::demo::{self, DemoRun};
+use crate::rules::minefield;
 use crate::scenery::terrain;
-use crate::{Demo, Steering};
+use crate::world::{CellId, Team, World};
+use crate::{Demo, Sim, Steering, bunker};
 
 /// The choices that a level starts with, besides its map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub struct Setup {
     pub steering: [Steering; 2],
     pub demo: Option<Demo>,
     /// Added to the generator's state, so that the first flag is not always in the same building.
-    pub stir: u32,
+    pub seed_offset: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,7 +41,8 @@ impl World {
                 self.lay_tile(program, cell, byte)?;
             }
         }
-        let (side, cell) = (CellId::SIDE as usize, |index: usize| CellId(index as u16));
+        let side = CellId::SIDE as usize;
+        let cell = |index: usize| CellId(index as u16);
         terrain::lay_bridges(
             self,
             (side, side * side),
@@ -69,7 +71,7 @@ impl World {
             Some(TileRole::HomePad) => {
                 let army = &mut self.armies[team.index()];
                 if army.pads.try_push(cell).is_ok() {
-                    let chosen = army.pads[self.lasting.random.range(army.pads.len() as i32) as usize];
+                    let chosen = army.pads[self.carry_over.random.range(army.pads.len() as i32) as usize];
                     army.pad = Pad { cell: chosen, terrain: self.grid[cell].terrain() };
                 }
             }
@@ -82,12 +84,12 @@ impl World {
     /// The world as the map leaves it, before anything lives in it.
     fn next_level(&self, program: &Program, map: &Map, setup: &Setup) -> Result<World, LevelError> {
         let mut world = World {
-            lasting: self.lasting.clone(),
+            carry_over: self.carry_over.clone(),
             players: map.players,
             difficulty: map.difficulty,
             ..World::default()
         };
-        world.lasting.random.0 = world.lasting.random.0.wrapping_add(setup.stir);
+        world.carry_over.random.0 = world.carry_over.random.0.wrapping_add(setup.seed_offset);
         // The original means to flood the whole grid, but fills only the first cell.
         world.grid[CellId(0)].set_terrain(terrain::DEEP_WATER);
         world.lay_map(program, map)?;
@@ -100,7 +102,7 @@ impl World {
             }
         }
         // The original borrows the generator for the jitter, and restores it from a draw instead of from its state.
-        world.lasting.random = Random(world.lasting.random.draw());
+        world.carry_over.random = Random(world.carry_over.random.draw());
         let counts = &map.counts;
         let stock = [
             counts.tanks.unwrap_or(3),
@@ -110,12 +112,15 @@ impl World {
         ];
         let drones = counts.drones.unwrap_or(program.enemies.drones_by_difficulty[usize::from(map.difficulty.min(8))]);
         for team in [Team::SECOND, Team::FIRST] {
-            let (sites, army) = (world.grid.flag_sites(team), &mut world.armies[team.index()]);
+            let sites = world.grid.flag_sites(team);
+            let army = &mut world.armies[team.index()];
             if !sites.is_empty() {
-                army.hiding_cell = sites.get(world.lasting.random.pick(sites.len() as u32) as usize).copied();
+                army.hiding_cell = sites.get(world.carry_over.random.pick(sites.len() as u32) as usize).copied();
             }
-            army.reprieves = sites.len() as i32 / 2;
-            (army.stock, army.starting_stock, army.mine_reserve) = (stock, stock, program.vehicles.mine_reserve);
+            army.buildings_until_flag = sites.len() as i32 / 2;
+            army.stock = stock;
+            army.starting_stock = stock;
+            army.mine_reserve = program.vehicles.mine_reserve;
             army.steering = setup.steering[team.index()];
             army.camera = Camera::over(army.pad.cell.centre());
             army.provide_drones(drones);
@@ -128,12 +133,12 @@ impl Sim<'_> {
     /// Replaces the world with a new level. A map that is refused changes nothing.
     pub fn start_level(&mut self, map: &Map, setup: &Setup) -> Result<(), LevelError> {
         *self.world = self.world.next_level(self.program(), map, setup)?;
-        self.scatter_mines(map.counts.mines);
+        minefield::scatter(&mut self.context(), map.counts.mines);
         for team in self.world.playing_teams() {
-            self.enter_selection(team);
+            bunker::enter_selection(&mut self.context(), team);
         }
         self.world.demo = setup.demo.map(DemoRun::new);
-        self.set_up_demo();
+        demo::set_up(&mut self.context());
         self.start_sound();
         Ok(())
     }

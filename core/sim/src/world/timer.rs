@@ -1,6 +1,8 @@
 //! Things that happen after a delay.
 
-use crate::prelude::*;
+use minicbor::{Decode, Encode};
+
+use crate::world::{CellId, Team, Tick};
 
 pub(super) const MAX_TIMERS: usize = 256;
 
@@ -30,30 +32,4 @@ pub enum TimerAction {
         #[n(2)]
         team: Team,
     },
-}
-
-impl Sim<'_> {
-    /// Of timers due together, the newest fires first. With no room for it, the action happens at once.
-    pub fn after(&mut self, delay: i32, action: TimerAction) {
-        let due = self.world.now + delay;
-        let place = self.world.timers.iter().take_while(|timer| timer.due < due).count();
-        if self.world.timers.try_insert(place, Timer { due, action }).is_err() {
-            self.fire_timer(action);
-        }
-    }
-
-    pub fn run_timers(&mut self) {
-        while self.world.timers.first().is_some_and(|timer| timer.due <= self.world.now) {
-            let timer = self.world.timers.remove(0);
-            self.fire_timer(timer.action);
-        }
-    }
-
-    fn fire_timer(&mut self, action: TimerAction) {
-        match action {
-            TimerAction::QuietReturn(team) => self.return_quietly(team),
-            TimerAction::FlyBack(team) => self.start_fly_back(team),
-            TimerAction::LeaveRuin { cell, scenery, team } => self.leave_ruin(cell, scenery, team),
-        }
-    }
 }

@@ -4,7 +4,7 @@
 //! lists and chains that end, and that agree with the objects on them.
 
 use super::{List, POOL_SIZE};
-use crate::prelude::*;
+use crate::world::{CellId, Kind, Slot, Tick, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum InvalidWorld {
@@ -29,14 +29,15 @@ fn in_pool(slot: Slot) -> bool {
 impl World {
     pub fn validate(&self) -> Result<(), InvalidWorld> {
         require((0..=1).contains(&self.dt) && self.now >= Tick(0), InvalidWorld::Clock)?;
-        require(self.lasting.serial.is_multiple_of(POOL_SIZE as u32), InvalidWorld::Reference)?;
+        require(self.carry_over.serial.is_multiple_of(POOL_SIZE as u32), InvalidWorld::Reference)?;
         self.validate_lists()?;
         self.validate_cells()?;
         let pool = &self.pool;
-        let mut doomed = [false; POOL_SIZE];
-        let once_each =
-            |&slot: &Slot| in_pool(slot) && pool.is_live(slot) && !std::mem::replace(&mut doomed[slot.index()], true);
-        require(pool.doomed.iter().all(once_each), InvalidWorld::Reference)?;
+        let mut pending_destruction = [false; POOL_SIZE];
+        let once_each = |&slot: &Slot| {
+            in_pool(slot) && pool.is_live(slot) && !std::mem::replace(&mut pending_destruction[slot.index()], true)
+        };
+        require(pool.pending_destruction.iter().all(once_each), InvalidWorld::Reference)?;
         let has_live_parent = |slot| pool[slot].parent().is_none_or(|parent| in_pool(parent) && pool.is_live(parent));
         require(Slot::all().all(has_live_parent), InvalidWorld::Reference)
     }

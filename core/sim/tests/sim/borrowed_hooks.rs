@@ -29,7 +29,7 @@ fn shown_rig(battle: &mut Battle, slot: Slot) -> Rig {
 fn any_vehicle_with_the_tanks_phases_shows_its_turret_turning() {
     for kind in VehicleKind::ALL {
         let (mut battle, slot) = borrowing(kind, VehicleKind::Tank);
-        battle.wait_until(100, |battle| battle.machine().phase == Some(Phase::Turret));
+        battle.wait_until(100, |battle| battle.vehicle_state().phase() == Some(Phase::Turret));
         battle.hold(InputWord::BUTTON_5, 10);
         assert_eq!(shown_rig(&mut battle, slot).turret_angle(), Angle(0x4ccc) * 10, "{kind:?}");
     }
@@ -42,7 +42,7 @@ fn any_vehicle_with_the_helicopters_phases_takes_off_and_shows_its_rotor_at_spee
         battle.wait_until(1000, |battle| battle.body(slot).position.z == CRUISING_HEIGHT);
         let rig = shown_rig(&mut battle, slot);
         assert_eq!((rig.spin_up(), rig.rotor_speed()), (Fix::ONE, Fix::from_int(4)), "{kind:?}");
-        assert_eq!(rig.rotor_angle(), battle.machine().flight.rotor_angle, "{kind:?}");
+        assert_eq!(rig.rotor_angle(), battle.vehicle_state().flight().rotor_angle(), "{kind:?}");
     }
 }
 
@@ -51,7 +51,7 @@ fn the_rotors_pitch_hook_hears_a_jeeps_boat_switch() {
     let mut battle = Battle::field();
     let slot = battle.spawn(Team::FIRST, VehicleKind::Jeep, cell(64, 64).centre(), Angle::EAST);
     for (floats, heard) in [(false, Fix::ZERO), (true, Fix::ONE)] {
-        battle.machine_mut().jeep.floats = floats;
+        *battle.vehicle_state_mut().jeep_mut().floats_mut() = floats;
         assert_eq!(battle.world.engine(slot.index() as u16).unwrap().rotor_speed, heard);
     }
 }

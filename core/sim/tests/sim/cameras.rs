@@ -3,6 +3,7 @@
 use openrf_data::Players;
 use openrf_data::program::{CameraRates, EasingRates};
 use openrf_sim::camera::{Camera, CameraPose, DRIVING_PITCH, Target};
+use openrf_sim::rules::flag;
 use openrf_sim::view::{FieldOfView, Perspective};
 
 use crate::fixture::*;
@@ -82,7 +83,8 @@ fn it_rises_for_a_helicopter_and_never_quite_comes_down() {
 #[test]
 fn the_originals_swoop_takes_the_published_times() {
     let swoop = |height| track(camera(2160, 250, 64), above(2160, 2160, height), 1);
-    let (ground, flying) = (swoop(-170), swoop(-100));
+    let ground = swoop(-170);
+    let flying = swoop(-100);
     assert_eq!(
         [1, 3].map(|update| pose(&ground[update])[2..].to_vec()),
         [[0xf9_e667, 0x3f_fd71], [0xf9_666a, 0x3f_f0a6]]
@@ -105,14 +107,15 @@ fn it_moves_on_all_four_axes_at_once() {
 fn it_follows_a_vehicle_at_the_engines_own_height_and_returns_to_the_pad() {
     for (kind, height) in [(VehicleKind::Tank, 0), (VehicleKind::Helicopter, 70)] {
         let mut battle = Battle::field();
-        let (pad, camera) = (cell(64, 40).centre(), |battle: &Battle| battle.world.army(Team::FIRST).camera);
+        let pad = cell(64, 40).centre();
+        let camera = |battle: &Battle| battle.world.army(Team::FIRST).camera;
         let vehicle = battle.spawn(Team::FIRST, kind, pad + Vec3::pixels(100, 0, 0), Angle::SOUTH);
         battle.wait(150);
         assert_eq!(
             [camera(&battle).pose().x, camera(&battle).pose().height].map(Fix::int),
             [pad.x.int() + 100, height]
         );
-        battle.sim().destroy(vehicle);
+        battle.cx().destroy(vehicle);
         battle.wait(150);
         assert_eq!([camera(&battle).pose().x, camera(&battle).pose().height].map(Fix::int), [pad.x.int(), 0]);
     }
@@ -120,10 +123,11 @@ fn it_follows_a_vehicle_at_the_engines_own_height_and_returns_to_the_pad() {
 
 #[test]
 fn it_zooms_in_on_a_flag_for_120_ticks() {
-    let (mut battle, start) = (Battle::field(), cell(64, 44).centre());
+    let mut battle = Battle::field();
+    let start = cell(64, 44).centre();
     battle.spawn(Team::FIRST, VehicleKind::Tank, start, Angle::SOUTH);
     battle.wait(100);
-    battle.sim().reveal_flag(Team::SECOND, start + Vec3::pixels(40, 0, 0)).unwrap();
+    flag::reveal(&mut battle.cx(), Team::SECOND, start + Vec3::pixels(40, 0, 0)).unwrap();
     let camera = |battle: &Battle| battle.world.army(Team::FIRST).camera;
     battle.wait(119);
     let held = camera(&battle);

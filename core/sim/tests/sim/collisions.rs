@@ -3,6 +3,7 @@
 use openrf_data::program::shape::{Bounds, Form, ShapePart};
 use openrf_sim::World;
 use openrf_sim::collision::{Placed, Shape, Water, segments_meet};
+use openrf_sim::vehicle;
 
 use crate::fixture::*;
 
@@ -35,7 +36,8 @@ fn hit(asker: &[ShapePart], position: Vec3, heading: Angle, other: &[ShapePart])
 
 /// The least and the greatest whole x at which it does, level with it.
 fn reach(asker: ShapePart, heading: Angle, other: ShapePart) -> Option<(i32, i32)> {
-    let (asker, other) = ([asker], [other]);
+    let asker = [asker];
+    let other = [other];
     let hits: Vec<_> = (480..580).filter(|&x| hit(&asker, point(x, 528), heading, &other).is_some()).collect();
     Some((*hits.first()?, *hits.last()?))
 }
@@ -59,7 +61,8 @@ fn a_hull_turns_but_a_box_does_not() {
 
 #[test]
 fn each_pair_of_forms_has_its_reach() {
-    let (dot, block) = (|| part(Form::Point, 0, 0), || part(Form::Box, -4, 4));
+    let dot = || part(Form::Point, 0, 0);
+    let block = || part(Form::Box, -4, 4);
     let resting_shot = part(Form::Swept { ends: [point(50, 0), Vec3::ZERO] }, -50, 50);
     let cases = [
         (dot(), dot(), None),
@@ -101,10 +104,10 @@ fn a_blocked_move_is_undone() {
     let mut battle = Battle::field();
     battle.place(23, cell(66, 64), Team::SECOND);
     let tank = battle.ready(VehicleKind::Tank, OPEN_GROUND, Angle::EAST);
-    assert!(!battle.sim().move_by(tank, point(40, 0)));
+    assert!(!battle.cx().move_by(tank, point(40, 0)));
     assert_eq!((battle.body(tank).position, battle.body(tank).cell()), (OPEN_GROUND, Some(cell(64, 64))));
     assert!(!battle.world.moving);
-    assert!(battle.sim().move_by(tank, point(20, 0)));
+    assert!(battle.cx().move_by(tank, point(20, 0)));
     assert!(battle.world.moving);
 }
 
@@ -113,9 +116,9 @@ fn the_first_row_is_missed_from_exactly_one_cell_down() {
     let mut battle = Battle::field();
     battle.place(23, cell(64, 0), Team::SECOND);
     let tank = battle.ready(VehicleKind::Tank, point(2064, 32), Angle::NORTH);
-    assert!(!battle.sim().is_blocked(tank));
+    assert!(!battle.cx().is_blocked(tank));
     battle.put(tank, point(2064, 33));
-    assert!(battle.sim().is_blocked(tank));
+    assert!(battle.cx().is_blocked(tank));
 }
 
 #[test]
@@ -124,8 +127,8 @@ fn vehicles_block_each_other_on_the_map_and_across_its_edge() {
         let mut battle = Battle::duel();
         let tank = battle.spawn(Team::FIRST, VehicleKind::Tank, point(own, 2064), Angle::EAST);
         let enemy = battle.spawn(Team::SECOND, VehicleKind::Tank, point(other, 2064), Angle::EAST);
-        assert!(battle.sim().is_blocked(tank), "{own}");
-        assert_eq!(battle.machine().bumped_object, Some(battle.body(enemy).id));
+        assert!(battle.cx().is_blocked(tank), "{own}");
+        assert_eq!(battle.vehicle_state().bumped_object(), Some(battle.body(enemy).id));
     }
 }
 
@@ -137,7 +140,9 @@ fn water_goes_by_terrain_height_and_decks() {
         battle.world.grid[cell(64, 64)].set_scenery(scenery);
         battle.world.water_at(program(), OPEN_GROUND + offset)
     };
-    let (dry, shallow, deep) = (Water::Dry, Water::Shallow, Water::Deep);
+    let dry = Water::Dry;
+    let shallow = Water::Shallow;
+    let deep = Water::Deep;
     let plain = [0, 1, 2, 3, 24, 39, 52, 127].map(|terrain| water(terrain, 0, Vec3::ZERO));
     assert_eq!(plain, [dry, shallow, deep, dry, shallow, shallow, dry, dry]);
     assert_eq!([1, 2].map(|z| water(2, 0, Vec3::pixels(0, 0, z))), [deep, dry]);
@@ -158,9 +163,9 @@ fn a_mover_that_sets_others_moving_and_is_then_blocked_ends_up_where_they_began(
     let mut battle = Battle::field();
     battle.place(49, cell(66, 64), Team::FIRST);
     let tank = battle.ready(VehicleKind::Tank, OPEN_GROUND, Angle::EAST);
-    let wreck = battle.sim().kill_vehicle(tank).unwrap();
-    battle.sim().drain();
-    assert!(!battle.sim().move_by(wreck, point(40, 0)));
+    let wreck = vehicle::kill(&mut battle.cx(), tank).unwrap();
+    battle.cx().destroy_pending();
+    assert!(!battle.cx().move_by(wreck, point(40, 0)));
     assert_eq!(battle.body(wreck).cell(), Some(cell(66, 64)));
 }
 
@@ -172,6 +177,6 @@ fn a_negative_radius_misses_the_neighbouring_cells() {
         battle.program_mut().models.parts[model].radius = Fix::from_int(radius);
         battle.place(24, cell(65, 65), Team::FIRST);
         let tank = battle.spawn(Team::FIRST, VehicleKind::Tank, OPEN_GROUND + Vec3::pixels(14, 14, 0), Angle::NORTH);
-        assert_eq!(battle.sim().is_blocked(tank), is_blocked);
+        assert_eq!(battle.cx().is_blocked(tank), is_blocked);
     }
 }

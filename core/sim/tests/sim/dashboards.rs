@@ -7,7 +7,8 @@ use openrf_data::{Art, Palette, cels};
 use openrf_render::hud::{Bar, GaugeReading, Readings};
 use openrf_sim::bunker::{FlyBack, Mode, Screen};
 use openrf_sim::dashboard::{Dashboards, Panel, Stock};
-use openrf_sim::vehicle::Phase;
+use openrf_sim::rules::flag;
+use openrf_sim::vehicle::{self, Phase};
 use proptest::prelude::*;
 
 use crate::fixture::VehicleKind::*;
@@ -40,9 +41,10 @@ pub fn driving(mut battle: Battle, kind: VehicleKind, position: Vec3) -> (Battle
 fn parked(kind: VehicleKind) -> Battle {
     let (mut battle, slot) = driving(Battle::field(), kind, OPEN_GROUND);
     battle.world.pool[slot].speed = Fix::ZERO;
-    let machine = battle.machine_mut();
-    (machine.phase, machine.mover) = (None, Default::default());
-    machine.fuel = Fix::from_int(program().vehicle(kind).fuel.capacity);
+    let vehicle_state = battle.vehicle_state_mut();
+    *vehicle_state.phase_mut() = None;
+    *vehicle_state.mover_mut() = Default::default();
+    *vehicle_state.fuel_mut() = Fix::from_int(program().vehicle(kind).fuel.capacity);
     battle
 }
 
@@ -52,7 +54,7 @@ fn launching(mut battle: Battle, kind: VehicleKind) -> Battle {
     let file = openrf_builtin::master::art_file(&Palette::default(), cels.iter());
     Arc::make_mut(&mut battle.data).art = Art::parse(file).unwrap();
     battle.wait(20);
-    battle.world.armies[0].screen.selection = kind;
+    *battle.world.armies[0].screen.selection_mut() = kind;
     battle.hold(InputWord::BUTTON_1, 1);
     battle.wait_until(300, |battle| panel(battle).slide.is_some());
     battle
@@ -80,17 +82,17 @@ fn pips(battle: &Battle) -> u8 {
 
 fn destroy_vehicle(battle: &mut Battle) {
     let slot = battle.world.vehicle_of(Team::FIRST).unwrap();
-    battle.sim().kill_vehicle(slot);
+    vehicle::kill(&mut battle.cx(), slot);
     battle.wait_until(300, |battle| battle.world.vehicle_of(Team::FIRST).is_none());
 }
 
 /// A bar at rest, whose amount was changed while it was filling.
 fn settled(kind: VehicleKind, part: usize, amount: i32) -> Battle {
     let mut battle = parked(kind);
-    let machine = battle.machine_mut();
+    let vehicle_state = battle.vehicle_state_mut();
     match part {
-        FUEL => machine.fuel = Fix::from_int(amount),
-        _ => machine.magazines[usize::from(part == SECOND_WEAPON)].rounds = amount,
+        FUEL => *vehicle_state.fuel_mut() = Fix::from_int(amount),
+        _ => vehicle_state.magazines_mut()[usize::from(part == SECOND_WEAPON)].rounds = amount,
     }
     battle.wait(100);
     battle
@@ -130,7 +132,7 @@ fn a_dashboard_sinks_in_51_ticks_and_then_neither_panel_remembers_a_full_bar() {
     assert_eq!(battle.wait_until(99, |battle| readings(battle).plate.lowered == Fix::from_int(55)), 51);
     battle.spawn(Team::SECOND, Tank, OPEN_GROUND, Angle::NORTH);
     battle.wait(200);
-    battle.world.armies[1].machine.magazines[0].rounds = 10;
+    battle.world.armies[1].vehicle_state.magazines_mut()[0].rounds = 10;
     battle.wait(100);
     let shells = battle.world.dashboards.panel(Team::SECOND).needles[FIRST_WEAPON];
     assert_eq!([shells.shown, shells.peak], [program().vehicle(Tank).weapons[0].gauge.resting_at(10); 2]);
@@ -140,7 +142,7 @@ fn a_dashboard_sinks_in_51_ticks_and_then_neither_panel_remembers_a_full_bar() {
 fn the_lamps_follow_the_weapon_and_go_out_with_the_helicopter() {
     let mut battle = launched(Helicopter);
     let lamps = |battle: &Battle| readings(battle).lamps;
-    battle.wait_until(600, |battle| battle.machine().phase == Some(Phase::Airborne));
+    battle.wait_until(600, |battle| battle.vehicle_state().phase() == Some(Phase::Airborne));
     battle.hold(InputWord::FULL_UP, 100);
     assert_eq!(lamps(&battle), Some([true, false]));
     battle.hold(InputWord::BUTTON_3, 1);
@@ -210,9 +212,10 @@ fn the_last_of_the_fuel_blinks() {
 #[test]
 fn driving_and_firing_drain_the_bars_and_a_loss_empties_them() {
     let mut battle = settled(Tank, FUEL, 400);
-    battle.hold(InputWord::FULL_UP.with(InputWord::BUTTON_1), 900);
+    battle.hold(InputWord::FULL_UP.union(InputWord::BUTTON_1), 900);
     battle.wait(60);
-    let (fuel, rounds) = (battle.machine().fuel.int(), battle.machine().magazines[0].rounds);
+    let fuel = battle.vehicle_state().fuel().int();
+    let rounds = battle.vehicle_state().magazines()[0].rounds;
     assert!(fuel < 385 && rounds < 110);
     assert!((bar(&battle, FUEL).length.int() - fuel / 10).abs() <= 1);
     let shells = bar(&battle, FIRST_WEAPON);
@@ -226,7 +229,7 @@ fn driving_and_firing_drain_the_bars_and_a_loss_empties_them() {
 fn rearm(battle: &mut Battle, slot: Slot) {
     let store = cell(20, 20);
     battle.place(AMMUNITION_STORE, store, Team::FIRST);
-    assert!(battle.sim().move_to(slot, store.centre() + Vec3::pixels(0, 20, 0)));
+    assert!(battle.cx().move_to(slot, store.centre() + Vec3::pixels(0, 20, 0)));
 }
 
 #[test]
@@ -234,7 +237,7 @@ fn rearming_refills_the_bar_as_it_happens() {
     let mut battle = settled(Tank, FIRST_WEAPON, 0);
     let tank = battle.world.vehicle_of(Team::FIRST).unwrap();
     rearm(&mut battle, tank);
-    battle.wait_until(80, |battle| battle.machine().magazines[0].rounds == 75);
+    battle.wait_until(80, |battle| battle.vehicle_state().magazines()[0].rounds == 75);
     assert_eq!(length_and_colour(&battle, FIRST_WEAPON), (21, 3));
     battle.wait(80);
     assert_eq!(length_and_colour(&battle, FIRST_WEAPON), (41, 3));
@@ -257,11 +260,11 @@ fn pips_appear_at_a_known_pace() {
 fn with_no_grenades_the_compass_still_turns_and_rearming_brings_the_pips_back() {
     let mut battle = launched(Jeep);
     let jeep = battle.world.vehicle_of(Team::FIRST).unwrap();
-    assert!(battle.sim().move_to(jeep, cell(64, 60).centre()));
-    battle.machine_mut().magazines[0].rounds = 0;
+    assert!(battle.cx().move_to(jeep, cell(64, 60).centre()));
+    battle.vehicle_state_mut().magazines_mut()[0].rounds = 0;
     battle.wait(40);
     assert_eq!(pips(&battle), 0);
-    battle.sim().reveal_flag(Team::SECOND, cell(64, 80).centre());
+    flag::reveal(&mut battle.cx(), Team::SECOND, cell(64, 80).centre());
     for (heading, beacon) in [(Angle::NORTH, 16), (Angle::from_steps(8), 14), (Angle::SOUTH, -16)] {
         battle.world.pool[jeep].heading = heading;
         battle.wait(1);
@@ -276,19 +279,19 @@ fn with_no_grenades_the_compass_still_turns_and_rearming_brings_the_pips_back() 
 #[test]
 fn the_skull_spins_in_and_the_tally_follows() {
     let mut screen = Screen::default();
-    screen.mode = Mode::FlyBack(FlyBack::Waiting);
+    *screen.mode_mut() = Mode::FlyBack(FlyBack::Waiting);
     let poses: Vec<_> = (0..60)
         .map(|_| {
             screen.animate_skull(1);
-            (screen.skull.zoom.0, screen.skull.spin.0)
+            (screen.skull().zoom().0, screen.skull().spin().0)
         })
         .collect();
     assert_eq!([poses[0], poses[25], poses[47]], [(0x8f5, 0x2_8000), (0xa8eb, 0x1_0000), (0x1_3333, 0x38_0000)]);
     assert!(poses[50] != poses[51] && poses[51..] == [(0x1_3333, 0); 9]);
-    screen.laugh_clock = Fix::ONE;
+    *screen.laugh_clock_mut() = Fix::ONE;
     let shown = (1..).find(|_| {
         screen.animate_skull(1);
-        screen.skull.icon_level >= Fix(0x2000)
+        screen.skull().icon_level() >= Fix(0x2000)
     });
     assert_eq!(shown, Some(7));
 }

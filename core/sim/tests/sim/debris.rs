@@ -2,7 +2,7 @@
 
 use openrf_data::program::effect::{DebrisAction as Action, DebrisProgram, DebrisStep, Fall, Spin};
 use openrf_data::program::model::{Face, FaceOrder, Part, PartId};
-use openrf_sim::weapon::debris::{Burst, Script, Set};
+use openrf_sim::weapon::debris::{self, Burst, Script, Set};
 use openrf_sim::world::List;
 
 use crate::staging::*;
@@ -22,7 +22,7 @@ fn square(battle: &mut Battle, centre: Vec3, side: i32, steps: &[DebrisStep]) ->
     battle.program_mut().effects.plank_debris =
         DebrisProgram { rate: Fix::ONE, length: 50, fade_frame: 50, steps: steps.to_vec() };
     let corners = [(-1, 1), (1, 1), (1, -1), (-1, -1)].map(|(x, z)| centre + Vec3::pixels(x, 0, z) * (side / 2));
-    battle.sim().make_debris(Script::Plank, Team::FIRST, MIDDLE, CEL, corners).unwrap()
+    debris::create(&mut battle.cx(), Script::Plank, Team::FIRST, MIDDLE, CEL, corners).unwrap()
 }
 
 fn piece(height: i32, steps: &[DebrisStep]) -> (Battle, Slot) {
@@ -49,7 +49,7 @@ fn a_piece_knows_the_way_out_from_its_model() {
         let mut battle = stage();
         let slot = square(&mut battle, centre, 4, &[from(1, Action::Tint)]);
         let piece = state!(battle, slot, Debris);
-        assert_eq!((piece.outward, piece.corners[0]), (outward, Vec3::pixels(-2, 0, 2)));
+        assert_eq!((piece.outward(), piece.corners()[0]), (outward, Vec3::pixels(-2, 0, 2)));
         assert_eq!((battle.outlive(slot), battle.position(slot)), (50, MIDDLE + centre));
     }
 }
@@ -71,7 +71,8 @@ fn a_push_acts_within_its_frames() {
 
 #[test]
 fn a_push_may_draw_its_speed() {
-    let (start_speed, acceleration) = (Some(Fix::from_int(9)), Fix::from_int(4));
+    let start_speed = Some(Fix::from_int(9));
+    let acceleration = Fix::from_int(4);
     let push = Action::Push { start_speed, speed: Fix::from_int(2), acceleration, least_speed: Fix::ONE };
     let (mut battle, slot) = piece(3, &[from(1, push)]);
     assert_eq!(course(&mut battle, |battle| battle.body(slot).speed.0), [0x5_0000, 0x1_0050, 0x1_0050]);
@@ -88,7 +89,7 @@ fn a_spin_draws_its_rate_unless_it_has_only_one() {
     };
     let steady = Spin { start_rate: Some(Angle(0x2_0000)), least_rate: Angle(0x8000), ..spin };
     let (mut battle, slot) = piece(0, &[from(1, Action::Yaw(spin)), from(1, Action::Tumble(steady))]);
-    let poses = course(&mut battle, |battle| (battle.body(slot).heading.0, state!(battle, slot, Debris).pitch.0));
+    let poses = course(&mut battle, |battle| (battle.body(slot).heading.0, state!(battle, slot, Debris).pitch().0));
     assert_eq!((poses, battle.draws_made()), ([(48_332, 0x1_0000), (96_664, 0x1_8000)], 3));
 
     // The next draws are 253, 183 and an odd one.
@@ -101,7 +102,7 @@ fn an_animation_returns_to_the_pieces_own_cel_unless_it_is_permanent() {
     for (permanent, last) in [(false, CEL), (true, 901)] {
         let action = Action::Animate { first_cel: 900, permanent };
         let (mut battle, slot) = piece(0, &[DebrisStep { from: 2, to: 2, action }]);
-        assert_eq!(course(&mut battle, |battle| state!(battle, slot, Debris).shown_cel), [CEL, 900, 901, last]);
+        assert_eq!(course(&mut battle, |battle| state!(battle, slot, Debris).shown_cel()), [CEL, 900, 901, last]);
     }
 }
 
@@ -125,7 +126,7 @@ fn drift_needs_a_step_that_moves_and_drag_wears_it_down() {
     let drag = from(1, Action::Drag(Vec3::pixels(1, 0, 0)));
     for (steps, end) in [(&[drag][..], MIDDLE), (&[drag, from(1, PUSH)], near(3 + 2 + 1, -4, 0))] {
         let (mut battle, slot) = piece(0, steps);
-        state!(mut battle, slot, Debris).drift = Vec3::pixels(3, -1, 0);
+        *state!(mut battle, slot, Debris).drift_mut() = Vec3::pixels(3, -1, 0);
         battle.wait(4);
         assert_eq!(battle.position(slot), end);
     }
@@ -144,7 +145,7 @@ fn a_settled_piece_is_never_updated_again() {
 fn a_piece_crumples_flat_and_may_then_vanish() {
     for (vanishes, updates) in [(true, 4), (false, 50)] {
         let (mut battle, slot) = piece(4, &[from(1, Action::Crumple(Fall { vanishes, ..DROP }))]);
-        let edges = course(&mut battle, |battle| [0, 2].map(|at| state!(battle, slot, Debris).corners[at].z.int()));
+        let edges = course(&mut battle, |battle| [0, 2].map(|at| state!(battle, slot, Debris).corners()[at].z.int()));
         assert_eq!(edges, [[2, -2], [2, -1], [1, 0]]);
         assert_eq!(3 + battle.outlive(slot), updates);
     }
@@ -175,9 +176,10 @@ fn a_landing_raises_dust_or_a_splash_by_size() {
 fn a_flying_piece_makes_six_draws_in_its_third_frame() {
     let mut battle = stage();
     let corners = [Vec3::pixels(5, 0, 40); 4];
-    let slot = battle.sim().make_debris(Script::Face(Set::IN_AIR, 2), Team::FIRST, MIDDLE, CEL, corners).unwrap();
+    let slot =
+        debris::create(&mut battle.cx(), Script::Face(Set::IN_AIR, 2), Team::FIRST, MIDDLE, CEL, corners).unwrap();
     battle.tick_until(slot, |battle| battle.draws_made() > 0);
-    assert_eq!((state!(battle, slot, Debris).progress.int(), battle.draws_made()), (3, 6));
+    assert_eq!((state!(battle, slot, Debris).progress().int(), battle.draws_made()), (3, 6));
 }
 
 /// Bursts a part with five faces, whose classes are 0, 1, 2, 3 and 1, by a set that has no program for class 3.
@@ -185,14 +187,15 @@ fn burst(order: FaceOrder, vertices: usize) -> Vec<(i32, Vec3)> {
     let mut battle = stage();
     let face = |(cel, debris_class)| Face { cel, debris_class, adds_variant: cel == 40, ..Face::default() };
     let faces = [(0, 0), (10, 1), (20, 2), (30, 3), (40, 1)].map(face).to_vec();
-    let (vertices, offset) = (vec![Vec3::pixels(0, -8, 0); vertices], Vec3::pixels(0, 1, 2));
+    let vertices = vec![Vec3::pixels(0, -8, 0); vertices];
+    let offset = Vec3::pixels(0, 1, 2);
     let tables = battle.program_mut();
     tables.effects.tower_gun_debris[2] = None;
     tables.models.parts[0] = Part { faces, order, vertices, offset, ..Part::default() };
     let burst =
         Burst { set: Set::TowerGun, team: Team::SECOND, position: MIDDLE, heading: Angle::EAST, pitch: Angle::ZERO };
-    battle.sim().burst(Some(PartId(0)), burst, |_| Vec3::ZERO);
-    let describe = |slot| (state!(battle, slot, Debris).shown_cel, battle.position(slot));
+    debris::burst(&mut battle.cx(), Some(PartId(0)), burst, |_| Vec3::ZERO);
+    let describe = |slot| (state!(battle, slot, Debris).shown_cel(), battle.position(slot));
     every!(battle, Debris).into_iter().map(describe).collect()
 }
 

@@ -47,7 +47,7 @@ fn each_demo_launches_its_vehicles() {
 #[test]
 fn a_button_is_tapped_for_three_ticks() {
     let mut battle = start(Demo::Fire);
-    let pressed = battle.steps_when(600, |battle| battle.world.army(Team::FIRST).input.has(InputWord::BUTTON_1));
+    let pressed = battle.steps_when(600, |battle| battle.world.army(Team::FIRST).input.contains(InputWord::BUTTON_1));
     assert_eq!(pressed, [60, 61, 62, 63, 530, 531, 532, 560, 561, 562, 590, 591, 592]);
 }
 
@@ -105,7 +105,7 @@ fn the_winning_demos_end_on_time() {
 #[test]
 fn the_spectating_demo_leaves_the_first_player_watching() {
     let mut battle = start(Demo::DuelSpectate);
-    battle.wait_until(1500, |battle| matches!(battle.world.army(Team::FIRST).screen.mode, Mode::Spectating(_)));
+    battle.wait_until(1500, |battle| matches!(battle.world.army(Team::FIRST).screen.mode(), Mode::Spectating(_)));
     assert_eq!(battle.world.outcome, None);
 }
 

@@ -2,6 +2,7 @@
 
 use VehicleKind::{Jeep, Msv, Tank};
 use openrf_sim::Steering;
+use openrf_sim::rules::flag;
 use openrf_sim::scenery::{number, terrain};
 use openrf_sim::vehicle::{self, Controls, Phase};
 
@@ -53,7 +54,8 @@ fn tracked_vehicles_roll_off_the_pad_whatever_is_pressed() {
         let slot = battle.spawn(Team::FIRST, kind, OPEN_GROUND, Angle::SOUTH);
         let figures = |battle: &Battle| {
             let body = battle.body(slot);
-            [body.speed, body.position.y - OPEN_GROUND.y, Fix::from_int(fuel) - battle.machine().fuel].map(|fix| fix.0)
+            [body.speed, body.position.y - OPEN_GROUND.y, Fix::from_int(fuel) - battle.vehicle_state().fuel()]
+                .map(|fix| fix.0)
         };
         battle.hold(InputWord::FULL_DOWN | InputWord::FULL_LEFT | InputWord::BUTTON_1, 15);
         assert_eq!(figures(&battle), rolling);
@@ -68,7 +70,7 @@ fn a_jeep_cranks_before_it_leaps_off() {
     let jeep = battle.spawn(Team::FIRST, Jeep, OPEN_GROUND, Angle::SOUTH);
     assert_eq!(battle.hold_until(InputWord::FULL_UP, 200, |battle| battle.hears(SoundId::JEEP_ENGINE)), 99);
     assert_eq!((battle.body(jeep).position, battle.body(jeep).speed), (OPEN_GROUND, Fix(0xb333)));
-    assert_eq!(battle.machine().phase, Some(Phase::Driving));
+    assert_eq!(battle.vehicle_state().phase(), Some(Phase::Driving));
 }
 
 #[test]
@@ -91,8 +93,9 @@ fn the_ground_sets_the_top_speed() {
 fn a_boat_is_slow_afloat_and_all_but_stuck_on_land() {
     for (terrain, limit) in [(terrain::DEEP_WATER, 0x5999), (0, 0x394)] {
         let (mut battle, slot) = driving(Jeep, terrain, Angle::NORTH);
-        let jeep = &mut battle.machine_mut().jeep;
-        (jeep.floats, jeep.boat_blend) = (true, Fix::ONE);
+        let jeep = battle.vehicle_state_mut().jeep_mut();
+        *jeep.floats_mut() = true;
+        *jeep.boat_blend_mut() = Fix::ONE;
         battle.hold(InputWord::FULL_UP | InputWord::FULL_LEFT, 30);
         assert_eq!(battle.body(slot).speed, Fix(limit));
     }
@@ -102,12 +105,12 @@ fn a_boat_is_slow_afloat_and_all_but_stuck_on_land() {
 fn a_jeep_loses_more_to_friction_in_longer_steps() {
     for (terrain, afloat, dt, speed) in [(0, false, 2, 0x1_6148), (terrain::DEEP_WATER, true, 3, 0x51ec)] {
         let (mut battle, slot) = driving(Jeep, terrain, Angle::NORTH);
-        let jeep = &mut battle.machine_mut().jeep;
-        jeep.floats = afloat;
-        jeep.boat_blend = jeep.boat_target();
+        let jeep = battle.vehicle_state_mut().jeep_mut();
+        *jeep.floats_mut() = afloat;
+        *jeep.boat_blend_mut() = jeep.boat_target();
         battle.hold(InputWord::FULL_UP, 60);
         battle.world.dt = dt;
-        battle.sim().update(slot);
+        battle.cx().update(slot);
         assert_eq!(battle.body(slot).speed, Fix(speed));
     }
 }
@@ -127,10 +130,13 @@ fn tracks_turn_on_the_spot_for_free_and_wheels_must_roll() {
     for (kind, rate) in [(Tank, 0x4000), (Msv, 0x3333), (Jeep, 0x8000)] {
         for (word, way) in [(InputWord::FULL_RIGHT, 10), (InputWord::FULL_LEFT, -10)] {
             let (mut battle, slot) = driving(kind, 0, Angle::NORTH);
-            let fuel = battle.machine().fuel;
+            let fuel = battle.vehicle_state().fuel();
             battle.hold(word, 10);
             assert_eq!(battle.body(slot).heading, Angle(rate * way).wrapped());
-            assert_eq!([battle.body(slot).position != OPEN_GROUND, battle.machine().fuel < fuel], [kind == Jeep; 2]);
+            assert_eq!(
+                [battle.body(slot).position != OPEN_GROUND, battle.vehicle_state().fuel() < fuel],
+                [kind == Jeep; 2]
+            );
         }
     }
 }
@@ -171,7 +177,7 @@ fn a_blocked_vehicle_bounces_back_at_a_quarter_of_its_speed() {
         battle.world.pool[tank].speed = Fix(speed);
         battle.hold(word, 1);
         assert_eq!((battle.body(tank).speed, battle.body(tank).position), (Fix(bounced), OPEN_GROUND));
-        assert_eq!(battle.machine().bumped_cell, Some(cell(64, 64)));
+        assert_eq!(battle.vehicle_state().bumped_cell(), Some(cell(64, 64)));
     }
 }
 
@@ -181,7 +187,7 @@ fn a_turn_into_a_wall_is_dropped_and_the_vehicle_slides_along_it() {
     for row in 55..70 {
         battle.place(45, cell(65, row), Team::SECOND);
     }
-    while battle.sim().move_by(tank, Vec3::new(Fix::HALF, Fix::ZERO, Fix::ZERO)) {}
+    while battle.cx().move_by(tank, Vec3::new(Fix::HALF, Fix::ZERO, Fix::ZERO)) {}
     battle.hold(InputWord::FULL_RIGHT, 30);
     assert_eq!(battle.body(tank).heading, Angle(0xc000));
     battle.hold(InputWord::FULL_UP | InputWord::FULL_RIGHT, 20);
@@ -200,7 +206,7 @@ fn a_jeep_steers_for_the_middle_of_a_road() {
     for (heading, word, turned) in cases {
         let (mut battle, jeep) = driving(Jeep, NORTH_SOUTH_ROAD, Angle(heading));
         battle.put(jeep, OPEN_GROUND + Vec3::pixels(8, 0, 0));
-        battle.world.lasting.road_mask = 3;
+        battle.world.carry_over.road_mask = 3;
         battle.hold(word, 1);
         assert_eq!(battle.body(jeep).heading, Angle(turned));
     }
@@ -235,12 +241,12 @@ fn the_compass_points_home_until_a_flag_is_ahead_and_then_chimes_once() {
     let (mut battle, jeep) = driving(Jeep, 0, Angle::NORTH);
     let step = |battle: &mut Battle| {
         battle.wait(1);
-        (battle.machine().jeep.beacon, battle.hears(SoundId::BEACON))
+        (battle.vehicle_state().jeep().beacon(), battle.hears(SoundId::BEACON))
     };
     assert_eq!(step(&mut battle), (16, false));
     battle.world.pool[jeep].heading = Angle::SOUTH;
     assert_eq!(step(&mut battle), (0, false));
-    battle.sim().reveal_flag(Team::SECOND, cell(64, 90).centre());
+    flag::reveal(&mut battle.cx(), Team::SECOND, cell(64, 90).centre());
     assert_eq!([step(&mut battle), step(&mut battle)], [(-16, true), (-16, false)]);
 }
 
@@ -253,7 +259,7 @@ fn the_arrow_shows_the_enemys_octant_once_a_second() {
         battle.put(enemy, OPEN_GROUND + Vec3::pixels(east, south, 0));
         battle.wait_until(61, |battle| battle.world.army(Team::FIRST).enemy_arrow == Some(arrow));
     }
-    battle.sim().destroy(enemy);
+    battle.cx().destroy(enemy);
     assert_eq!(battle.wait_until(61, |battle| battle.world.army(Team::FIRST).enemy_arrow.is_none()), 61);
 }
 

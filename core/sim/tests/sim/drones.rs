@@ -1,5 +1,7 @@
 //! The drone and its hum.
 
+use openrf_sim::enemy::drone;
+
 use crate::staging::*;
 
 /// A vehicle in the middle, against which each team can send two drones.
@@ -12,17 +14,17 @@ fn besieged(mut battle: Battle, team: Team, kind: VehicleKind) -> (Battle, Slot)
 
 fn one_drone() -> (Battle, Slot, Slot) {
     let (mut battle, tank) = besieged(stage(), Team::FIRST, VehicleKind::Tank);
-    let drone = battle.sim().send_drone(tank).unwrap();
+    let drone = drone::send(&mut battle.cx(), tank).unwrap();
     (battle, drone, tank)
 }
 
 #[test]
 fn a_drone_comes_for_a_parked_tank_hums_fires_and_is_shot_down() {
     let (mut battle, _) = besieged(stage(), Team::FIRST, VehicleKind::Tank);
-    let whole = battle.machine().hit_points;
+    let whole = battle.vehicle_state().hit_points();
     battle.wait_until(500, |battle| battle.hears(SoundId::DRONE_HUM));
     let drone = every!(battle, Drone)[0];
-    battle.wait_until(900, |battle| battle.machine().hit_points < whole);
+    battle.wait_until(900, |battle| battle.vehicle_state().hit_points() < whole);
 
     let shell = battle.shoot(0, battle.position(drone) + Vec3::pixels(-12, 0, 0), Angle::EAST, Angle::ZERO);
     battle.outlive(shell);
@@ -48,8 +50,8 @@ fn it_arrives_at_the_edge_of_the_radar_for_the_other_team() {
     ] {
         let (mut battle, target) = besieged(Battle::duel(), team, kind);
         battle.seed(seed);
-        let drone = battle.sim().send_drone(target).unwrap();
-        assert_eq!((battle.position(drone), battle.world.lasting.random), (place, Random(after)));
+        let drone = drone::send(&mut battle.cx(), target).unwrap();
+        assert_eq!((battle.position(drone), battle.world.carry_over.random), (place, Random(after)));
         assert_eq!(battle.body(drone).team, team.other());
     }
 }
@@ -60,7 +62,7 @@ fn it_keeps_off_the_other_players_radar_or_stays_away() {
         let (mut battle, tank) = besieged(Battle::duel(), Team::FIRST, VehicleKind::Tank);
         battle.station(Team::SECOND, VehicleKind::Tank, near(x, y, 0));
         battle.seed(1);
-        let place = battle.sim().send_drone(tank).map(|drone| battle.position(drone) - MIDDLE);
+        let place = drone::send(&mut battle.cx(), tank).map(|drone| battle.position(drone) - MIDDLE);
         let side = place.map(|place| [-place.y, place.x, place.y, -place.x].map(|axis| axis.int() == 512));
         assert_eq!(battle.draws_made(), draws);
         assert_eq!(side, ((x, y) != (0, 0)).then(|| std::array::from_fn(|side| side + 2 == draws)));
@@ -73,7 +75,7 @@ fn the_draws_are_made_even_when_no_drone_can_come() {
     for (provided, sent) in [(0, 0), (9, 5)] {
         battle.world.army_mut(Team::SECOND).provide_drones(provided);
         battle.seed(1);
-        assert_eq!((0..7).filter_map(|_| battle.sim().send_drone(tank)).count(), sent);
+        assert_eq!((0..7).filter_map(|_| drone::send(&mut battle.cx(), tank)).count(), sent);
         assert_eq!(battle.draws_made(), 14);
     }
 }
@@ -89,10 +91,22 @@ fn the_approach_and_the_first_bursts() {
         (100, [0x7f2_a051, 0x5f3_6608, 0x20_bd1d, 0x1_8000, 0, 0x1_10a1, 0, 0x4_4000, 0x3c_d056]),
     ] {
         battle.tick_until(slot, |battle| battle.world.now == Tick(update));
-        let (body, drone) = (battle.world.pool[slot], state!(battle, slot, Drone));
-        let (Vec3 { x, y, .. }, velocity, gun) = (body.position, drone.velocity, drone.gunner.gun_pitch);
-        let found =
-            [x.0, y.0, body.heading.0, body.speed.0, velocity.x.0, velocity.y.0, drone.roll.0, drone.pitch.0, gun.0];
+        let body = battle.world.pool[slot];
+        let drone = state!(battle, slot, Drone);
+        let Vec3 { x, y, .. } = body.position;
+        let velocity = drone.velocity();
+        let gun = drone.gunner().gun_pitch();
+        let found = [
+            x.0,
+            y.0,
+            body.heading.0,
+            body.speed.0,
+            velocity.x.0,
+            velocity.y.0,
+            drone.roll().0,
+            drone.pitch().0,
+            gun.0,
+        ];
         assert_eq!(found, expected, "update {update}");
     }
     let mut muzzles = vec![];
@@ -103,7 +117,7 @@ fn the_approach_and_the_first_bursts() {
     }
     assert_eq!(muzzles[..3], [true, false, true]);
     let first = every!(battle, Shot)[0];
-    let aim = (battle.body(first).heading, state!(battle, first, Shot).pitch);
+    let aim = (battle.body(first).heading, state!(battle, first, Shot).pitch());
     assert_eq!(aim, (Angle(0x21_1803), Angle(0x5_bf61)));
 }
 
@@ -113,7 +127,7 @@ fn it_does_not_fire_at_something_in_the_air_through_a_friend() {
         let (mut battle, slot, tank) = one_drone();
         battle.put(tank, near(0, 0, 3));
         battle.place(TOWER, HERE, team);
-        battle.tick_until(slot, |battle| state!(battle, slot, Drone).gunner.next_shot > Tick(0));
+        battle.tick_until(slot, |battle| state!(battle, slot, Drone).gunner().next_shot() > Tick(0));
         assert_eq!(!every!(battle, Shot).is_empty(), fires);
     }
 }
@@ -121,10 +135,10 @@ fn it_does_not_fire_at_something_in_the_air_through_a_friend() {
 #[test]
 fn with_no_target_it_leaves_and_the_last_to_go_takes_the_hum() {
     let (mut battle, first, tank) = one_drone();
-    let second = battle.sim().send_drone(tank).unwrap();
-    battle.sim().destroy(tank);
+    let second = drone::send(&mut battle.cx(), tank).unwrap();
+    battle.cx().destroy(tank);
     for (drone, seen) in [(first, 10), (second, 30)] {
-        state!(mut battle, drone, Drone).gunner.last_seen = battle.world.now + seen;
+        *state!(mut battle, drone, Drone).gunner_mut().last_seen_mut() = battle.world.now + seen;
     }
     assert_eq!(battle.outlive(first), 71);
     assert!(battle.hears(SoundId::DRONE_HUM));
@@ -137,10 +151,11 @@ fn with_no_target_it_leaves_and_the_last_to_go_takes_the_hum() {
 fn a_drone_inherits_its_gunner_and_its_slots_heading() {
     let (mut battle, first, tank) = one_drone();
     (0..10).for_each(|_| battle.tick(first));
-    let (gunner, heading) = (state!(battle, first, Drone).gunner, battle.body(first).heading);
-    battle.sim().destroy(first);
-    let second = battle.sim().send_drone(tank).unwrap();
-    assert_eq!((state!(battle, second, Drone).gunner, battle.body(second).heading), (gunner, heading));
+    let gunner = state!(battle, first, Drone).gunner();
+    let heading = battle.body(first).heading;
+    battle.cx().destroy(first);
+    let second = drone::send(&mut battle.cx(), tank).unwrap();
+    assert_eq!((state!(battle, second, Drone).gunner(), battle.body(second).heading), (gunner, heading));
     assert_ne!(heading, Angle::ZERO);
 }
 
@@ -152,32 +167,32 @@ fn a_shell_brings_it_down_and_pushes_its_pieces_but_a_drones_bullet_does_not() {
         battle.tick_until(shot, |battle| every!(battle, Shot).is_empty());
         assert_eq!(every!(battle, Drone).len(), usize::from(survives));
     }
-    assert_eq!(state!(battle, every!(battle, Debris)[0], Debris).drift, raw(0x1_8000, 0, 0));
+    assert_eq!(state!(battle, every!(battle, Debris)[0], Debris).drift(), raw(0x1_8000, 0, 0));
     assert_eq!(battle.world.army(Team::SECOND).idle_gunners.len(), 2);
 }
 
 #[test]
 fn drones_push_each_other_apart_and_their_bodies_block() {
     let (mut battle, first, tank) = one_drone();
-    let second = battle.sim().send_drone(tank).unwrap();
+    let second = drone::send(&mut battle.cx(), tank).unwrap();
     battle.put(first, near(0, 300, 50));
     battle.put(second, near(24, 300, 50));
     battle.tick(first);
-    assert_eq!(state!(battle, first, Drone).velocity, raw(-0x8000, 0, 0));
-    assert!(!battle.sim().move_by(first, Vec3::pixels(10, 0, 0)));
+    assert_eq!(state!(battle, first, Drone).velocity(), raw(-0x8000, 0, 0));
+    assert!(!battle.cx().move_by(first, Vec3::pixels(10, 0, 0)));
     battle.put(first, near(8, 300, 500));
     battle.tick(second);
-    assert_eq!(state!(battle, second, Drone).velocity, raw(0x1_0000, 0, 0));
+    assert_eq!(state!(battle, second, Drone).velocity(), raw(0x1_0000, 0, 0));
 }
 
 #[test]
 fn a_drone_whose_climb_is_blocked_flies_on_level() {
     let (mut battle, first, tank) = one_drone();
-    let second = battle.sim().send_drone(tank).unwrap();
+    let second = drone::send(&mut battle.cx(), tank).unwrap();
     let start = near(0, 300, 30);
     battle.put(first, start);
     battle.put(second, start + Vec3::pixels(0, 0, 10) + raw(0, 0, 1));
-    state!(mut battle, first, Drone).velocity = raw(0x1_03d7, 0, 0);
+    *state!(mut battle, first, Drone).velocity_mut() = raw(0x1_03d7, 0, 0);
     battle.tick(first);
     assert_eq!(battle.position(first), near(1, 300, 30));
 }
@@ -185,13 +200,14 @@ fn a_drone_whose_climb_is_blocked_flies_on_level() {
 #[test]
 fn the_second_player_hears_a_drone_move_only_while_nearer_to_it_than_the_first() {
     let (mut battle, tank) = besieged(Battle::duel(), Team::FIRST, VehicleKind::Tank);
-    let drone = battle.sim().send_drone(tank).unwrap();
+    let drone = drone::send(&mut battle.cx(), tank).unwrap();
     let start = battle.position(drone);
     for (second_ear, follows) in [(near(0, 100, 0), false), (near(0, -100, 0), true)] {
-        (battle.world.armies[0].ear.position, battle.world.armies[1].ear.position) = (MIDDLE, second_ear);
+        battle.world.armies[0].listener.position = MIDDLE;
+        battle.world.armies[1].listener.position = second_ear;
         (0..5).for_each(|_| battle.tick(drone));
         let place = battle.position(drone);
-        assert_eq!(battle.world.hum.sources, [place, if follows { place } else { start }]);
+        assert_eq!(battle.world.hum.sources(), [place, if follows { place } else { start }]);
     }
 }
 
@@ -199,14 +215,14 @@ fn the_second_player_hears_a_drone_move_only_while_nearer_to_it_than_the_first()
 fn with_no_room_for_a_drone_its_gunner_waits() {
     let (mut battle, tank) = besieged(stage(), Team::FIRST, VehicleKind::Tank);
     battle.fill_pool();
-    assert_eq!((battle.sim().send_drone(tank), battle.world.army(Team::SECOND).idle_gunners.len()), (None, 2));
+    assert_eq!((drone::send(&mut battle.cx(), tank), battle.world.army(Team::SECOND).idle_gunners.len()), (None, 2));
     assert!(!battle.hears(SoundId::DRONE_HUM));
 }
 
 #[test]
 fn a_blast_brings_it_down_without_a_push() {
     let (mut battle, drone, _) = one_drone();
-    battle.sim().damage(drone, Fix::ONE, None);
-    battle.sim().drain();
-    assert_eq!(state!(battle, every!(battle, Debris)[0], Debris).drift, Vec3::ZERO);
+    battle.cx().damage(drone, Fix::ONE, None);
+    battle.cx().destroy_pending();
+    assert_eq!(state!(battle, every!(battle, Debris)[0], Debris).drift(), Vec3::ZERO);
 }

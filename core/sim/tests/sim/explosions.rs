@@ -1,6 +1,7 @@
 //! Explosions, and each opcode of their scripts.
 
 use openrf_data::program::effect::{Explosion, Label};
+use openrf_sim::weapon::explosion;
 use openrf_sim::weapon::impact::Surface;
 
 use crate::staging::*;
@@ -42,9 +43,11 @@ fn descriptor(battle: &mut Battle) -> &mut Explosion {
 /// An explosion of a hundred frames, one and a quarter to the tick, that is destroying the scenery in the middle.
 fn start(battle: &mut Battle, script: &[i8]) -> Slot {
     let descriptor = descriptor(battle);
-    (descriptor.script, descriptor.length, descriptor.rate) = (bytes(script), Fix::from_int(100), Fix(0x1_4000));
-    let slot = battle.sim().explode(SCRIPTED, Team::SECOND, MIDDLE).unwrap();
-    state!(mut battle, slot, Explosion).cell = Some(HERE);
+    descriptor.script = bytes(script);
+    descriptor.length = Fix::from_int(100);
+    descriptor.rate = Fix(0x1_4000);
+    let slot = explosion::explode(&mut battle.cx(), SCRIPTED, Team::SECOND, MIDDLE).unwrap();
+    *state!(mut battle, slot, Explosion).cell_mut() = Some(HERE);
     slot
 }
 
@@ -87,7 +90,7 @@ fn an_explosion_lasts_its_length_even_if_that_is_one_frame() {
     const TENT: u8 = 47;
     for (blast, updates) in [(Blast::Root(RootExplosion::SmallDust), 69), (Blast::Scenery(TENT), 2)] {
         let mut battle = watched_stage();
-        let slot = battle.sim().explode(blast, Team::FIRST, MIDDLE).unwrap();
+        let slot = explosion::explode(&mut battle.cx(), blast, Team::FIRST, MIDDLE).unwrap();
         assert_eq!(battle.outlive(slot), updates);
     }
 }
@@ -112,7 +115,7 @@ fn setting_the_frame_keeps_its_fraction() {
     let mut battle = watched_stage();
     let slot = run(&mut battle, &[YIELD, SET_FRAME, 50]);
     battle.wait(1);
-    assert_eq!(state!(battle, slot, Explosion).progress, Fix(0x32_4000));
+    assert_eq!(state!(battle, slot, Explosion).progress(), Fix(0x32_4000));
 }
 
 #[test]
@@ -152,7 +155,7 @@ fn a_choice_loses_the_instruction_after_it() {
 fn a_hit_on_an_object_makes_one_of_four_sounds() {
     let mut battle = watched_stage();
     let mut heard = [(); 16].map(|()| {
-        battle.sim().explode(Blast::LightImpact(Surface::Object), Team::FIRST, MIDDLE);
+        explosion::explode(&mut battle.cx(), Blast::LightImpact(Surface::Object), Team::FIRST, MIDDLE);
         battle.wait(1);
         sounds(&battle)
     });
@@ -203,7 +206,7 @@ fn a_box_damages_in_each_update_what_its_size_reaches() {
 fn a_flash_follows_the_turret_until_it_detaches() {
     let mut battle = watched_stage();
     let tank = battle.station(Team::FIRST, VehicleKind::Tank, near(0, 200, 0));
-    battle.world.army_mut(Team::FIRST).machine.gun.turret = Angle::EAST;
+    *battle.world.army_mut(Team::FIRST).vehicle_state.gun_mut().turret_mut() = Angle::EAST;
     let slot = start(&mut battle, &[YIELD, DETACH]);
     battle.world.pool.set_parent(slot, Some(tank));
     battle.tick(slot);
@@ -217,7 +220,7 @@ fn without_a_cell_nothing_is_demolished() {
     let mut battle = watched_stage();
     battle.place(HOUSE, HERE, Team::FIRST);
     let slot = start(&mut battle, &[SHATTER, FOLDING_SET, COLLAPSE_LATER, 1, COLLAPSE, SOUND, 1]);
-    state!(mut battle, slot, Explosion).cell = None;
+    *state!(mut battle, slot, Explosion).cell_mut() = None;
     battle.wait(1);
     assert_eq!((battle.world.grid[HERE].scenery(), every!(battle, Debris), sounds(&battle)), (HOUSE, vec![], vec![1]));
 }
@@ -225,7 +228,9 @@ fn without_a_cell_nothing_is_demolished() {
 #[test]
 fn neighbours_go_by_the_sign_of_the_row_and_wrap_at_the_sides() {
     let mut battle = watched_stage();
-    let (south, wrapped, other) = (cell(62, 63), cell(0, 63), cell(61, 62));
+    let south = cell(62, 63);
+    let wrapped = cell(0, 63);
+    let other = cell(61, 62);
     [south, wrapped, other].into_iter().for_each(|cell| battle.place(EAST_WEST_WALL, cell, Team::SECOND));
     run(&mut battle, &[REPLACE, 0, 9, 46, 54, REPLACE, 66, 0, 46, 55, REPLACE, -1, 0, 45, 56]);
     let found = [south, wrapped, other].map(|cell| (battle.world.grid[cell].scenery(), battle.world.grid[cell].team()));

@@ -9,13 +9,13 @@ pub use openrf_data::program::vehicle::VehicleKind;
 use openrf_data::{GameData, Map, Program, Sample};
 use openrf_sim::bunker::Mode;
 use openrf_sim::camera::CameraPose;
-use openrf_sim::vehicle::{Machine, Phase};
+use openrf_sim::vehicle::{self, Phase, VehicleState};
 use openrf_sim::view::VisibilityBuffers;
 pub use openrf_sim::weapon::explosion::Blast;
 use openrf_sim::world::Body;
 pub use openrf_sim::world::{CellId, Kind, Model, Slot};
+use openrf_sim::{Context, Jolt, Setup, Sim, StepEvents, World};
 pub use openrf_sim::{InputWord, Team};
-use openrf_sim::{Jolt, Setup, Sim, World};
 
 /// The built-in program with no art, and a moment of silence for each sample.
 static DATA: LazyLock<Arc<GameData>> = LazyLock::new(|| {
@@ -59,6 +59,7 @@ pub struct Battle {
     pub world: World,
     pub audio: Audio,
     pub visibility: VisibilityBuffers,
+    pub events: StepEvents,
     pub data: Arc<GameData>,
 }
 
@@ -69,6 +70,7 @@ impl Battle {
             world: World::default(),
             audio: Audio::default(),
             visibility: VisibilityBuffers::default(),
+            events: StepEvents::default(),
             data: DATA.clone(),
         }
     }
@@ -93,6 +95,11 @@ impl Battle {
 
     pub fn sim(&mut self) -> Sim<'_> {
         Sim::new(&mut self.world, &mut self.audio, &self.data, &mut self.visibility)
+    }
+
+    /// For doing what an object could do in a step.
+    pub fn cx(&mut self) -> Context<'_> {
+        Context::new(&mut self.world, &mut self.audio, &self.data, &mut self.events)
     }
 
     /// Plays one tick, after which every sound that is not a loop has run out.
@@ -132,17 +139,20 @@ impl Battle {
     /// Puts a team's vehicle straight into play. It gets its fuel and ammunition in the next step.
     pub fn spawn(&mut self, team: Team, kind: VehicleKind, position: Vec3, heading: Angle) -> Slot {
         let army = self.world.army_mut(team);
-        (army.screen.mode, army.screen.fade, army.ear.gain) = (Mode::Playing, Fix::ONE, Fix::ONE);
-        self.sim().spawn_vehicle(team, kind, position, heading).unwrap()
+        *army.screen.mode_mut() = Mode::Playing;
+        *army.screen.fade_mut() = Fix::ONE;
+        army.listener.gain = Fix::ONE;
+        vehicle::create(&mut self.cx(), team, kind, position, heading).unwrap()
     }
 
     /// A vehicle of the first player's that has finished starting up, and stands or hovers at rest over a point.
     pub fn ready(&mut self, kind: VehicleKind, position: Vec3, heading: Angle) -> Slot {
         let slot = self.spawn(Team::FIRST, kind, cell(64, 42).centre(), Angle::SOUTH);
         let running = [Phase::Turret, Phase::Rack, Phase::Driving, Phase::Airborne].map(Some);
-        self.wait_until(400, |battle| running.contains(&battle.machine().phase));
+        self.wait_until(400, |battle| running.contains(&battle.vehicle_state().phase()));
         self.put(slot, position.with_z(self.body(slot).position.z));
-        (self.world.pool[slot].heading, self.world.pool[slot].speed) = (heading, Fix::ZERO);
+        self.world.pool[slot].heading = heading;
+        self.world.pool[slot].speed = Fix::ZERO;
         let camera = &mut self.world.army_mut(Team::FIRST).camera;
         camera.snap(CameraPose::over(position, camera.pose().height));
         slot
@@ -176,17 +186,17 @@ impl Battle {
 
     /// Of the first player's view.
     pub fn mode(&self) -> Mode {
-        self.world.army(Team::FIRST).screen.mode
+        self.world.army(Team::FIRST).screen.mode()
     }
 
     /// The first player's.
-    pub fn machine_mut(&mut self) -> &mut Machine {
-        &mut self.world.army_mut(Team::FIRST).machine
+    pub fn vehicle_state_mut(&mut self) -> &mut VehicleState {
+        &mut self.world.army_mut(Team::FIRST).vehicle_state
     }
 
     /// The first player's.
-    pub fn machine(&self) -> &Machine {
-        &self.world.army(Team::FIRST).machine
+    pub fn vehicle_state(&self) -> &VehicleState {
+        &self.world.army(Team::FIRST).vehicle_state
     }
 
     /// The live objects of a kind.
@@ -195,7 +205,7 @@ impl Battle {
     }
 
     pub fn has_explosion(&self, blast: Blast) -> bool {
-        !self.objects(|kind| matches!(kind, Kind::Explosion(explosion) if explosion.blast == blast)).is_empty()
+        !self.objects(|kind| matches!(kind, Kind::Explosion(explosion) if explosion.blast() == blast)).is_empty()
     }
 
     /// Takes every free slot with something that does nothing.
@@ -205,7 +215,7 @@ impl Battle {
 
     /// An object with no shape and no behaviour.
     pub fn inert(&mut self, position: Vec3) -> Option<Slot> {
-        self.sim().create(Kind::Remains(Default::default()), Model::None, Team::NEUTRAL, position)
+        self.cx().create(Kind::Remains(Default::default()), Model::None, Team::NEUTRAL, position)
     }
 
     /// Whether a sound began in the latest step, or is a loop that is still going.

@@ -1,6 +1,7 @@
 //! The flag: hidden, found, carried, dropped, adrift, returned and won with.
 
-use openrf_sim::rules::flag::Flag;
+use openrf_sim::rules::flag::{self, Flag};
+use openrf_sim::vehicle;
 
 use crate::staging::*;
 
@@ -24,8 +25,8 @@ fn carrier(battle: &Battle, flag: Slot) -> Option<Slot> {
 /// The first player's jeep, ready to drive, with a team's flag on board.
 fn carrying(mut battle: Battle, owner: Team, position: Vec3) -> (Battle, Slot, Slot) {
     let jeep = battle.ready(VehicleKind::Jeep, position, Angle::NORTH);
-    let flag = battle.sim().reveal_flag(owner, position).unwrap();
-    battle.sim().is_blocked(flag);
+    let flag = flag::reveal(&mut battle.cx(), owner, position).unwrap();
+    battle.cx().is_blocked(flag);
     assert_eq!(carrier(&battle, flag), Some(jeep));
     (battle, jeep, flag)
 }
@@ -45,7 +46,7 @@ fn a_jeep_takes_the_flag_from_the_ruin_and_wins_on_its_pad() {
     let flag = battle.world.flag_of(ENEMY).unwrap();
     let jeep = battle.station(Team::FIRST, VehicleKind::Jeep, site.centre() + Vec3::pixels(12, 40, 0));
     battle.hold_until(InputWord::FULL_UP, 300, |battle| battle.hears(SoundId::CHIME));
-    assert_eq!((carrier(&battle, flag), battle.machine().bumped_cell), (Some(jeep), Some(site)));
+    assert_eq!((carrier(&battle, flag), battle.vehicle_state().bumped_cell()), (Some(jeep), Some(site)));
 
     battle.put(jeep, cell(64, 42).centre());
     battle.hold_until(InputWord::FULL_UP, 300, |battle| battle.world.outcome.is_some());
@@ -75,13 +76,13 @@ fn every_building_counts_but_only_the_hiding_place_reveals() {
     assert_eq!(every!(battle, Flag), []);
     raze(&mut battle, hiding);
     raze(&mut battle, others[2]);
-    assert_eq!((every!(battle, Flag).len(), battle.world.army(ENEMY).reprieves), (1, -1));
+    assert_eq!((every!(battle, Flag).len(), battle.world.army(ENEMY).buildings_until_flag), (1, -1));
 }
 
 #[test]
 fn a_flag_can_hide_in_a_burning_building_and_be_lost() {
     let mut battle = with_buildings(2);
-    battle.world.army_mut(ENEMY).reprieves = 2;
+    battle.world.army_mut(ENEMY).buildings_until_flag = 2;
     let [first, second] = [4, 8].map(|column| cell(column, 4));
     battle.world.army_mut(ENEMY).hiding_cell = Some(second);
     [first, second].into_iter().for_each(|site| battle.batter(site, 6));
@@ -101,7 +102,7 @@ fn the_camera_of_an_enemy_nearby_glances_at_it() {
     for (distance, glances) in [(319, true), (320, false)] {
         let mut battle = stage();
         battle.station(Team::FIRST, VehicleKind::Tank, MIDDLE);
-        battle.sim().reveal_flag(ENEMY, near(distance, 0, 0));
+        flag::reveal(&mut battle.cx(), ENEMY, near(distance, 0, 0));
         battle.wait(100);
         assert_eq!(battle.world.army(Team::FIRST).camera.pose().x > near(100, 0, 0).x, glances);
     }
@@ -110,10 +111,10 @@ fn the_camera_of_an_enemy_nearby_glances_at_it() {
 #[test]
 fn it_blinks_on_the_radar_and_neither_a_tank_nor_a_shell_disturbs_it() {
     let mut battle = stage();
-    let flag = battle.sim().reveal_flag(ENEMY, MIDDLE).unwrap();
+    let flag = flag::reveal(&mut battle.cx(), ENEMY, MIDDLE).unwrap();
     battle.station(Team::FIRST, VehicleKind::Tank, near(0, 60, 0));
     battle.shoot(0, near(0, 20, 4), Angle::NORTH, Angle::ZERO);
-    assert_eq!(battle.steps_when(35, |battle| !state!(battle, flag, Flag).blip), Vec::from_iter(14..29));
+    assert_eq!(battle.steps_when(35, |battle| !state!(battle, flag, Flag).blip()), Vec::from_iter(14..29));
     battle.hold(InputWord::FULL_UP, 150);
     assert_eq!((battle.position(flag), carrier(&battle, flag), battle.blasts()), (MIDDLE, None, vec![]));
 }
@@ -141,9 +142,9 @@ fn it_rides_behind_the_jeep_and_is_never_edge_on() {
 fn the_cloth_waves_in_a_loop_and_settles() {
     let after = |start, waving, updates| {
         let mut flag = Flag::default();
-        flag.cloth = Fix(start);
+        *flag.cloth_mut() = Fix(start);
         (0..updates).for_each(|_| flag.flutter(waving, 1));
-        flag.cloth.0
+        flag.cloth().0
     };
     assert_eq!([60, 61].map(|updates| after(0, true, updates)), [60 * 0x2aaa, 0x4_2a82]);
     assert_eq!([48, 49, 50].map(|updates| after(0x5_0000, false, updates)), [0x5_0000 + 48 * 0x2aaa, 0, 0]);
@@ -156,7 +157,7 @@ fn a_dropped_flag_is_not_taken_by_touch_until_the_jeep_has_left_it() {
     press_third_button(&mut battle);
     battle.wait(20);
     assert_eq!((carrier(&battle, flag), battle.position(flag).z), (None, Fix::ZERO));
-    battle.hold_until(InputWord::FULL_UP, 100, |battle| state!(battle, flag, Flag).dropper.is_none());
+    battle.hold_until(InputWord::FULL_UP, 100, |battle| state!(battle, flag, Flag).dropper().is_none());
     assert_eq!(carrier(&battle, flag), None);
     battle.hold_until(InputWord::FULL_DOWN, 300, |battle| carrier(battle, flag) == Some(jeep));
 }
@@ -168,18 +169,18 @@ fn the_button_takes_it_back_at_once() {
         press_third_button(&mut battle);
         assert_eq!(carrier(&battle, flag), expected);
     }
-    assert_eq!(state!(battle, flag, Flag).dropper, None);
+    assert_eq!(state!(battle, flag, Flag).dropper(), None);
 }
 
 #[test]
 fn a_jeep_has_room_for_one_flag_and_leaves_it_where_it_dies() {
     let (mut battle, jeep, flag) = carrying(Battle::duel(), ENEMY, MIDDLE);
-    let own = battle.sim().reveal_flag(Team::FIRST, MIDDLE).unwrap();
-    battle.sim().is_blocked(own);
+    let own = flag::reveal(&mut battle.cx(), Team::FIRST, MIDDLE).unwrap();
+    battle.cx().is_blocked(own);
     assert_eq!(carrier(&battle, own), None);
     battle.wait(1);
     let place = battle.position(flag).on_ground();
-    battle.sim().kill_vehicle(jeep);
+    vehicle::kill(&mut battle.cx(), jeep);
     battle.wait(2);
     assert_eq!((carrier(&battle, flag), battle.position(flag)), (None, place));
 }
@@ -188,7 +189,7 @@ fn a_jeep_has_room_for_one_flag_and_leaves_it_where_it_dies() {
 fn a_flag_in_the_water_drifts_back_to_where_it_was_last_on_land() {
     let mut battle = stage();
     battle.world.grid[HERE].set_terrain(terrain::DEEP_WATER);
-    let flag = battle.sim().reveal_flag(ENEMY, near(100, 0, 0)).unwrap();
+    let flag = flag::reveal(&mut battle.cx(), ENEMY, near(100, 0, 0)).unwrap();
     battle.put(flag, near(0, 0, -2));
     assert_eq!(battle.tick_until(flag, |battle| battle.body(flag).speed == Fix(0x1999)), 122);
     battle.tick_until(flag, |battle| battle.body(flag).speed == Fix::ZERO);
@@ -202,7 +203,7 @@ fn a_bridge_keeps_it_dry_but_is_not_land() {
     let mut battle = stage();
     battle.world.grid[HERE].set_terrain(terrain::DEEP_WATER);
     battle.place(number::BRIDGE_EAST_WEST, HERE, Team::FIRST);
-    let flag = battle.sim().reveal_flag(ENEMY, near(100, 0, 0)).unwrap();
+    let flag = flag::reveal(&mut battle.cx(), ENEMY, near(100, 0, 0)).unwrap();
     battle.put(flag, MIDDLE);
     battle.wait(10);
     assert_eq!((battle.position(flag), battle.world.army(ENEMY).flag_dry_position), (MIDDLE, near(100, 0, 0)));
@@ -232,7 +233,7 @@ fn docking_with_ones_own_flag_hides_it_or_puts_it_where_a_building_stood() {
 fn a_flag_with_no_site_to_return_to_stays_put() {
     let mut battle = stage();
     let place = cell(65, 40).centre();
-    let flag = battle.sim().reveal_flag(Team::FIRST, place).unwrap();
+    let flag = flag::reveal(&mut battle.cx(), Team::FIRST, place).unwrap();
     battle.wait(20);
     battle.hold(InputWord::BUTTON_1, 1);
     battle.wait_until(300, |battle| battle.hears(SoundId::CHIME));
@@ -242,7 +243,7 @@ fn a_flag_with_no_site_to_return_to_stays_put() {
 #[test]
 fn the_button_passes_over_a_flag_that_lies_elsewhere() {
     let (mut battle, _, flag) = carrying(Battle::duel(), ENEMY, MIDDLE);
-    let own = battle.sim().reveal_flag(Team::FIRST, near(200, 0, 0)).unwrap();
+    let own = flag::reveal(&mut battle.cx(), Team::FIRST, near(200, 0, 0)).unwrap();
     press_third_button(&mut battle);
     assert_eq!([own, flag].map(|flag| carrier(&battle, flag)), [None; 2]);
 }

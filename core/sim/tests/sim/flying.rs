@@ -12,11 +12,11 @@ fn hovering(position: Vec3, heading: Angle) -> (Battle, Slot) {
 }
 
 fn flight(battle: &Battle) -> Flight {
-    battle.machine().flight
+    battle.vehicle_state().flight()
 }
 
 fn ticks_until(battle: &mut Battle, phase: Phase) -> u32 {
-    battle.wait_until(400, |battle| battle.machine().phase == Some(phase))
+    battle.wait_until(400, |battle| battle.vehicle_state().phase() == Some(phase))
 }
 
 #[test]
@@ -29,9 +29,9 @@ fn it_unfolds_spins_up_and_climbs_turning_by_its_slot() {
         let slot = battle.spawn(Team::FIRST, VehicleKind::Helicopter, OPEN_GROUND, Angle::SOUTH);
         assert_eq!(ticks_until(&mut battle, Phase::SpinUp), 56);
         assert!(battle.hears(SoundId::ROTOR));
-        assert_eq!((ticks_until(&mut battle, Phase::TakeOff), flight(&battle).rotor_angle), (161, Angle(0x5_ebe0)));
+        assert_eq!((ticks_until(&mut battle, Phase::TakeOff), flight(&battle).rotor_angle()), (161, Angle(0x5_ebe0)));
         battle.wait(20);
-        assert_eq!(flight(&battle).bank, Angle::from_steps(-2));
+        assert_eq!(flight(&battle).bank(), Angle::from_steps(-2));
         assert_eq!(ticks_until(&mut battle, Phase::Airborne), 80);
         assert_eq!(battle.body(slot).position, OPEN_GROUND + Vec3::pixels(25, 0, 50));
         assert_eq!(battle.body(slot).heading, Angle::SOUTH + Angle(0x4000 * turn));
@@ -46,7 +46,7 @@ fn a_right_turn_starts_more_sharply_than_a_left_one() {
         let (mut battle, slot) = hovering(OPEN_GROUND, Angle::SOUTH);
         for rate in rates {
             battle.hold(word, 1);
-            assert_eq!(flight(&battle).yaw_rate, Angle(rate));
+            assert_eq!(flight(&battle).yaw_rate(), Angle(rate));
         }
         assert_eq!(battle.body(slot).heading, Angle::SOUTH + Angle(rates.iter().sum()));
     }
@@ -55,10 +55,11 @@ fn a_right_turn_starts_more_sharply_than_a_left_one() {
 #[test]
 fn a_hover_drifts() {
     let (mut battle, _) = hovering(OPEN_GROUND, Angle::NORTH);
-    battle.world.lasting.random = Random(1);
+    battle.world.carry_over.random = Random(1);
     for expected in [[-327, 42, 0, 0], [-528, 244, -327, 42], [-472, 231, -528, 244]] {
         battle.wait(1);
-        let Flight { drift, velocity, .. } = flight(&battle);
+        let drift = flight(&battle).drift();
+        let velocity = flight(&battle).velocity();
         assert_eq!([drift.x, drift.y, velocity.x, velocity.y], expected.map(Fix));
     }
 }
@@ -69,7 +70,7 @@ fn it_flies_over_towers_and_sea_at_its_top_speed() {
     battle.place(68, cell(64, 66), Team::SECOND);
     battle.cover(67..90, 2);
     battle.hold(InputWord::FULL_UP, 200);
-    assert_eq!(flight(&battle).velocity, Vec3::new(Fix::ZERO, Fix(0x1_cccc), Fix::ZERO));
+    assert_eq!(flight(&battle).velocity(), Vec3::new(Fix::ZERO, Fix(0x1_cccc), Fix::ZERO));
     assert_eq!((battle.body(slot).position.z, battle.body(slot).cell()), (CRUISING_HEIGHT, Some(cell(64, 73))));
 }
 
@@ -78,8 +79,11 @@ fn it_strafes_without_turning_or_burning_fuel() {
     for (button, east) in [(InputWord::BUTTON_4, -1), (InputWord::BUTTON_5, 1)] {
         let (mut battle, slot) = hovering(OPEN_GROUND, Angle::NORTH);
         battle.hold(button, 60);
-        assert_eq!((flight(&battle).velocity.x, flight(&battle).bank), (Fix(0xcccc * east), Angle(-0x3_0000 * east)));
-        assert_eq!((battle.body(slot).heading, battle.machine().fuel), (Angle::NORTH, Fix::from_int(400)));
+        assert_eq!(
+            (flight(&battle).velocity().x, flight(&battle).bank()),
+            (Fix(0xcccc * east), Angle(-0x3_0000 * east))
+        );
+        assert_eq!((battle.body(slot).heading, battle.vehicle_state().fuel()), (Angle::NORTH, Fix::from_int(400)));
     }
 }
 
@@ -87,10 +91,11 @@ fn it_strafes_without_turning_or_burning_fuel() {
 fn a_hit_spins_it_and_knocks_it_along() {
     let (mut battle, slot) = hovering(OPEN_GROUND, Angle::NORTH);
     let source = battle.inert(Vec3::ZERO).unwrap();
-    (battle.world.pool[source].heading, battle.world.lasting.random) = (Angle::EAST, Random(1));
-    battle.sim().damage(slot, Fix::ONE, Some(source));
-    assert_eq!(flight(&battle).yaw_rate, Angle(-0x5400));
-    assert_eq!(flight(&battle).velocity, Vec3::new(Fix(0x5880), Fix::ZERO, Fix::ZERO));
+    battle.world.pool[source].heading = Angle::EAST;
+    battle.world.carry_over.random = Random(1);
+    battle.cx().damage(slot, Fix::ONE, Some(source));
+    assert_eq!(flight(&battle).yaw_rate(), Angle(-0x5400));
+    assert_eq!(flight(&battle).velocity(), Vec3::new(Fix(0x5880), Fix::ZERO, Fix::ZERO));
 }
 
 #[test]
@@ -100,15 +105,15 @@ fn it_lands_on_the_middle_of_the_pad_facing_as_it_came() {
         let (mut battle, slot) = hovering(pad, heading);
         battle.hold(InputWord::BUTTON_1, 1);
         battle.put(slot, pad + Vec3::pixels(1, -2, 50));
-        battle.wait_until(5, |battle| battle.machine().mover == Mover::Descent);
-        assert_eq!(flight(&battle).yaw_rate, Angle(rate));
-        assert_eq!(flight(&battle).drift, Vec3::new(Fix(0x51e), Fix(-0xa3c), Fix::ZERO));
+        battle.wait_until(5, |battle| battle.vehicle_state().mover() == Mover::Descent);
+        assert_eq!(flight(&battle).yaw_rate(), Angle(rate));
+        assert_eq!(flight(&battle).drift(), Vec3::new(Fix(0x51e), Fix(-0xa3c), Fix::ZERO));
         battle.wait(1);
         assert_eq!(battle.body(slot).heading, Angle(first));
         assert_eq!(ticks_until(&mut battle, Phase::SpinDown), 100);
         assert_eq!((battle.body(slot).position, battle.body(slot).heading), (pad, Angle::from_steps(24)));
         ticks_until(&mut battle, Phase::Folding);
-        assert_eq!((flight(&battle).rotor_angle, battle.hears(SoundId::ROTOR_SERVO)), (Angle::ZERO, true));
+        assert_eq!((flight(&battle).rotor_angle(), battle.hears(SoundId::ROTOR_SERVO)), (Angle::ZERO, true));
         assert_eq!(battle.wait_until(60, |battle| battle.world.lift_of(Team::FIRST).is_some()), 56);
     }
 }

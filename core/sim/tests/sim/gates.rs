@@ -1,5 +1,9 @@
 //! Gates.
 
+use openrf_sim::rules::gate;
+use openrf_sim::vehicle;
+use openrf_sim::weapon::explosion;
+
 use crate::staging::*;
 
 const GATE: u8 = number::GATE_IN_EAST_WEST_WALL;
@@ -10,7 +14,7 @@ fn opening(scenery: u8) -> (Battle, Slot) {
     let mut battle = watched_stage();
     battle.place(scenery, HERE, Team::FIRST);
     let opener = battle.marker(near(500, 0, 0));
-    battle.sim().open_gate(HERE, opener);
+    gate::open(&mut battle.cx(), HERE, opener);
     let gate = every!(battle, Gate)[0];
     (battle, gate)
 }
@@ -25,7 +29,7 @@ fn a_tank_drives_through_its_own_gate_but_not_through_any_other() {
             let tank = battle.spawn(Team::FIRST, VehicleKind::Tank, start, heading);
             let openings = (0..400).filter_map(|_| {
                 battle.hold(InputWord::FULL_UP, 1);
-                every!(battle, Gate).first().map(|&gate| state!(battle, gate, Gate).opening)
+                every!(battle, Gate).first().map(|&gate| state!(battle, gate, Gate).opening())
             });
             let is_own = owner == Team::FIRST;
             assert_eq!(openings.max(), is_own.then_some(WIDE_OPEN));
@@ -51,7 +55,7 @@ fn only_its_opener_holds_it_open() {
         let tank = battle.station(Team::FIRST, VehicleKind::Tank, MIDDLE);
         battle.world.pool.set_parent(gate, is_opener.then_some(tank));
         battle.wait(100);
-        assert_eq!(state!(battle, gate, Gate).opening, opening_left);
+        assert_eq!(state!(battle, gate, Gate).opening(), opening_left);
     }
 }
 
@@ -60,10 +64,11 @@ fn a_wreck_in_the_doorway_makes_it_open_again() {
     let (mut battle, gate) = opening(GATE);
     battle.wait(30);
     let tank = battle.station(Team::FIRST, VehicleKind::Tank, MIDDLE);
-    (battle.machine_mut().fuel, battle.world.pool[tank].speed) = (Fix::ZERO, Fix::ZERO);
-    battle.sim().kill_vehicle(tank);
-    battle.wait_until(5, |battle| state!(battle, gate, Gate).opening < WIDE_OPEN);
-    battle.wait_until(60, |battle| state!(battle, gate, Gate).opening == WIDE_OPEN);
+    *battle.vehicle_state_mut().fuel_mut() = Fix::ZERO;
+    battle.world.pool[tank].speed = Fix::ZERO;
+    vehicle::kill(&mut battle.cx(), tank);
+    battle.wait_until(5, |battle| state!(battle, gate, Gate).opening() < WIDE_OPEN);
+    battle.wait_until(60, |battle| state!(battle, gate, Gate).opening() == WIDE_OPEN);
     assert!(battle.steps_when(200, |battle| battle.hears(SoundId::GATE_SHUT)).is_empty());
 }
 
@@ -71,7 +76,7 @@ fn a_wreck_in_the_doorway_makes_it_open_again() {
 fn an_open_gate_takes_damage_and_falls() {
     const RUBBLE: u8 = 66;
     let (mut battle, gate) = opening(GATE);
-    battle.sim().damage(gate, Fix::from_int(4), None);
+    battle.cx().damage(gate, Fix::from_int(4), None);
     battle.wait(1);
     assert_eq!((every!(battle, Gate), battle.world.grid[HERE].hit_points()), (vec![gate], 1));
     let shell = battle.shoot(0, near(10, 20, 5), Angle::NORTH, Angle::ZERO);
@@ -96,7 +101,7 @@ fn nothing_opens_but_a_standing_gate() {
     for (scenery, points) in [(GATE, 0), (EAST_WEST_WALL, 5)] {
         battle.place(scenery, HERE, Team::FIRST);
         battle.world.grid[HERE].set_hit_points(points);
-        battle.sim().open_gate(HERE, opener);
+        gate::open(&mut battle.cx(), HERE, opener);
         assert_eq!((every!(battle, Gate), battle.world.grid[HERE].scenery()), (vec![], scenery));
     }
 }
@@ -105,7 +110,7 @@ fn nothing_opens_but_a_standing_gate() {
 fn a_gate_that_closes_on_a_blast_is_damaged_by_its_own_move() {
     let (mut battle, gate) = opening(GATE);
     battle.wait(30);
-    let blast = battle.sim().explode(Blast::Root(RootExplosion::Mine), Team::FIRST, MIDDLE).unwrap();
+    let blast = explosion::explode(&mut battle.cx(), Blast::Root(RootExplosion::Mine), Team::FIRST, MIDDLE).unwrap();
     battle.tick(blast);
     battle.tick_until(gate, |battle| battle.world.grid[HERE].hit_points() == 4);
     assert_eq!(battle.tick_until(gate, |battle| battle.blasts().contains(&Blast::Scenery(GATE))), 4);

@@ -1,12 +1,13 @@
 //! Grenades, and what a jeep throws them at.
 
+use openrf_sim::weapon::grenade;
 use openrf_sim::weapon::impact::Surface;
 
 use crate::staging::*;
 
 fn throw(battle: &mut Battle, from: Vec3, target: Vec3) -> Slot {
     let thrower = battle.marker(from);
-    battle.sim().throw_grenade(thrower, Vec3::pixels(0, 0, 5), target).unwrap()
+    grenade::throw(&mut battle.cx(), thrower, Vec3::pixels(0, 0, 5), target).unwrap()
 }
 
 #[test]
@@ -35,7 +36,7 @@ fn a_grenade_spins_and_tumbles_over_its_shadow() {
     });
     assert_eq!(heights.max(), Some(Fix(2_700_932)));
     assert_eq!(battle.body(grenade).heading, Angle(73 * 0x8888));
-    assert_eq!(state!(battle, grenade, Grenade).tumble, Fix(73 * 0x2aaa - 0xc_0000));
+    assert_eq!(state!(battle, grenade, Grenade).tumble(), Fix(73 * 0x2aaa - 0xc_0000));
     assert_eq!(battle.position(every!(battle, Shadow)[0]), battle.body(grenade).shadow_point());
 }
 
@@ -74,11 +75,11 @@ fn a_jeep_aims_at_the_nearer_of_the_things_that_it_bumped() {
     let jeep = battle.station(Team::FIRST, VehicleKind::Jeep, near(0, 40, 0));
     let target = |battle: &Battle| battle.world.grenade_target(program(), jeep);
     battle.place(HOUSE, HERE, Team::SECOND);
-    battle.world.army_mut(Team::FIRST).machine.bumped_cell = Some(HERE);
+    *battle.world.army_mut(Team::FIRST).vehicle_state.bumped_cell_mut() = Some(HERE);
     assert_eq!(target(&battle), Some(MIDDLE));
 
     let thing = battle.marker(near(40, 40, 0));
-    battle.world.army_mut(Team::FIRST).machine.bumped_object = Some(battle.body(thing).id);
+    *battle.world.army_mut(Team::FIRST).vehicle_state.bumped_object_mut() = Some(battle.body(thing).id);
     assert_eq!(target(&battle), Some(MIDDLE), "it is the jeep's own");
     battle.world.pool[thing].team = Team::SECOND;
     assert_eq!(target(&battle), Some(near(40, 40, 0)), "it wins the tie");

@@ -5,6 +5,7 @@ use openrf_data::math::Random;
 use openrf_data::program::effect::RootExplosion;
 use openrf_data::program::vehicle::{Button, ButtonHook};
 use openrf_sim::vehicle::RAISED;
+use openrf_sim::weapon::grenade;
 use openrf_sim::weapon::shot::Shot;
 
 use crate::fixture::*;
@@ -17,7 +18,7 @@ fn armed(kind: VehicleKind) -> (Battle, Slot) {
 }
 
 fn rounds(battle: &Battle) -> [i32; 2] {
-    battle.machine().magazines.map(|magazine| magazine.rounds)
+    battle.vehicle_state().magazines().map(|magazine| magazine.rounds)
 }
 
 /// Gives the ticks until a round is spent.
@@ -38,7 +39,7 @@ fn offset(battle: &Battle, slot: Slot) -> [i32; 3] {
 
 /// In whole pixels, which is all that a flash keeps.
 fn flash_offset(battle: &Battle, flash: RootExplosion) -> [i32; 3] {
-    let flashes = battle.objects(|kind| matches!(kind, Kind::Explosion(it) if it.blast == Blast::Root(flash)));
+    let flashes = battle.objects(|kind| matches!(kind, Kind::Explosion(it) if it.blast() == Blast::Root(flash)));
     offset(battle, *flashes.last().unwrap()).map(|axis| axis >> 16)
 }
 
@@ -53,10 +54,10 @@ fn the_cannon_fires_level_at_once_and_raised_after_elevating() {
         battle.hold(button, 1);
         assert_eq!(battle.wait_until(20, |battle| rounds(battle)[0] == 149), wait - 1 + u32::from(wait > 1));
         let (slot, shot) = latest_shot(&battle);
-        assert_eq!((shot.number, shot.pitch, offset(&battle, slot)), (0, pitch, muzzle));
+        assert_eq!((shot.number(), shot.pitch(), offset(&battle, slot)), (0, pitch, muzzle));
         assert_eq!(battle.body(slot).parent(), Some(tank));
         assert_eq!(flash_offset(&battle, RootExplosion::TankMuzzle), muzzle.map(|axis| axis >> 16));
-        assert_eq!(battle.machine().gun.elevation == RAISED, pitch != Angle::ZERO);
+        assert_eq!(battle.vehicle_state().gun().elevation() == RAISED, pitch != Angle::ZERO);
     }
 }
 
@@ -66,7 +67,7 @@ fn a_level_shot_lowers_a_raised_gun_first() {
     fire(&mut battle, InputWord::BUTTON_2);
     battle.wait(30);
     assert_eq!(fire(&mut battle, InputWord::BUTTON_1), 15);
-    assert_eq!(latest_shot(&battle).1.pitch, Angle::ZERO);
+    assert_eq!(latest_shot(&battle).1.pitch(), Angle::ZERO);
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn the_turret_slews_on_its_own_and_centres_with_the_third_button() {
         (Angle(20 * 0x4ccc), Angle::NORTH)
     );
     battle.hold(InputWord::BUTTON_3, 2);
-    assert_eq!(battle.wait_until(30, |battle| battle.machine().gun.turret == Angle::ZERO), 19);
+    assert_eq!(battle.wait_until(30, |battle| battle.vehicle_state().gun().turret() == Angle::ZERO), 19);
 }
 
 #[test]
@@ -98,7 +99,7 @@ fn a_held_button_fires_as_fast_as_the_weapon_reloads() {
 fn an_empty_weapon_clicks() {
     for kind in VehicleKind::ALL {
         let (mut battle, _) = armed(kind);
-        battle.machine_mut().magazines[0].rounds = 0;
+        battle.vehicle_state_mut().magazines_mut()[0].rounds = 0;
         battle.hold(InputWord::BUTTON_1, 1);
         assert_eq!((battle.hears(SoundId::EMPTY_WEAPON), battle.world.pool.live().count()), (true, 1), "{kind:?}");
         battle.hold(InputWord::BUTTON_1, 1);
@@ -127,7 +128,7 @@ fn rockets_leave_the_first_tube_with_the_blast_behind_the_second() {
         let (mut battle, _) = armed(Msv);
         fire(&mut battle, button);
         let (slot, shot) = latest_shot(&battle);
-        assert_eq!((shot.number, offset(&battle, slot)), (number, rocket));
+        assert_eq!((shot.number(), offset(&battle, slot)), (number, rocket));
         assert_eq!(flash_offset(&battle, RootExplosion::MsvBackBlast), blast.map(|axis| axis >> 16));
     }
 }
@@ -147,10 +148,10 @@ fn the_third_rocket_has_its_blast_under_the_hull_and_empties_the_rack() {
 #[test]
 fn the_rack_stays_down_once_the_last_rocket_has_gone() {
     let (mut battle, _) = armed(Msv);
-    battle.machine_mut().magazines[0].rounds = 1;
+    battle.vehicle_state_mut().magazines_mut()[0].rounds = 1;
     fire(&mut battle, InputWord::BUTTON_1);
     battle.wait(60);
-    assert_eq!(battle.machine().gun.rack, -0x6_0000);
+    assert_eq!(battle.vehicle_state().gun().rack(), -0x6_0000);
 }
 
 #[test]
@@ -172,8 +173,8 @@ fn a_grenade_with_no_target_goes_a_random_way_ahead() {
     battle.world.pool[jeep].heading = Angle::SOUTH;
     let mut expected = battle.clone();
     let grenade =
-        expected.sim().throw_grenade(jeep, Vec3::pixels(0, 0, 5), OPEN_GROUND + Vec3::pixels(0, 48, 0)).unwrap();
-    battle.world.lasting.random = Random(1);
+        grenade::throw(&mut expected.cx(), jeep, Vec3::pixels(0, 0, 5), OPEN_GROUND + Vec3::pixels(0, 48, 0)).unwrap();
+    battle.world.carry_over.random = Random(1);
     battle.hold(InputWord::BUTTON_1, 1);
     assert_eq!(battle.world.pool.kind(grenade), expected.world.pool.kind(grenade));
     assert_eq!(battle.body(grenade), expected.body(grenade));
@@ -205,7 +206,7 @@ fn the_helicopter_fires_from_each_side_in_turn_and_toes_in_at_the_ground() {
     let mut shoot = |button| {
         fire(&mut battle, button);
         let (slot, shot) = latest_shot(&battle);
-        (shot.number, offset(&battle, slot)[0].signum(), battle.body(slot).heading.0, shot.pitch.0)
+        (shot.number(), offset(&battle, slot)[0].signum(), battle.body(slot).heading.0, shot.pitch().0)
     };
     assert_eq!(shoot(InputWord::BUTTON_1), (7, 1, 0x3e_0000, 0x7_1c71));
     assert_eq!(shoot(InputWord::BUTTON_1), (7, -1, 0x2_0000, 0x7_1c71));
@@ -221,7 +222,7 @@ fn the_helicopter_switches_to_missiles_which_take_on_its_speed() {
         battle.hold(InputWord::FULL_UP | InputWord::BUTTON_3, run_up);
         fire(&mut battle, InputWord::BUTTON_2);
         let (slot, shot) = latest_shot(&battle);
-        assert_eq!((shot.number, rounds(&battle)), (6, [100, 49]));
+        assert_eq!((shot.number(), rounds(&battle)), (6, [100, 49]));
         assert!(battle.has_explosion(Blast::Root(RootExplosion::MissileBackBlast)));
         battle.body(slot).speed - battle.body(helicopter).speed
     });
@@ -244,8 +245,8 @@ fn of_two_things_bumped_a_grenade_goes_for_the_nearer_unless_it_is_a_friend() {
     let jeep = battle.ready(Jeep, OPEN_GROUND, Angle::NORTH);
     battle.place(23, cell(64, 63), Team::SECOND);
     let thing = battle.inert(Vec3::ZERO).unwrap();
-    (battle.machine_mut().bumped_cell, battle.machine_mut().bumped_object) =
-        (Some(cell(64, 63)), Some(battle.body(thing).id));
+    *battle.vehicle_state_mut().bumped_cell_mut() = Some(cell(64, 63));
+    *battle.vehicle_state_mut().bumped_object_mut() = Some(battle.body(thing).id);
     for (east, team, chosen) in [(32, Team::SECOND, true), (33, Team::SECOND, false), (10, Team::FIRST, false)] {
         battle.put(thing, OPEN_GROUND + Vec3::pixels(east, 0, 0));
         battle.world.pool[thing].team = team;

@@ -4,7 +4,10 @@ use VehicleKind::{Helicopter, Jeep, Msv, Tank};
 use openrf_data::program::effect::RootExplosion;
 use openrf_sim::Outcome;
 use openrf_sim::bunker::Mode;
+use openrf_sim::rules::flag;
 use openrf_sim::scenery::{number, terrain};
+use openrf_sim::weapon::mine;
+use openrf_sim::weapon::remains;
 use openrf_sim::world::{Look, UNLIMITED};
 
 use crate::fixture::*;
@@ -20,7 +23,7 @@ fn stock(battle: &Battle) -> [u8; 4] {
 }
 
 fn selection(battle: &Battle) -> VehicleKind {
-    battle.world.army(Team::FIRST).screen.selection
+    battle.world.army(Team::FIRST).screen.selection()
 }
 
 fn is_out(battle: &Battle) -> bool {
@@ -33,8 +36,8 @@ fn has_lift(battle: &Battle) -> bool {
 
 /// Chooses a vehicle once the bunker is clear, and presses the button.
 fn launch(battle: &mut Battle, kind: VehicleKind) {
-    battle.wait_until(15, |battle| battle.world.army(Team::FIRST).screen.fade == Fix::ONE);
-    battle.world.army_mut(Team::FIRST).screen.selection = kind;
+    battle.wait_until(15, |battle| battle.world.army(Team::FIRST).screen.fade() == Fix::ONE);
+    *battle.world.army_mut(Team::FIRST).screen.selection_mut() = kind;
     battle.hold(InputWord::BUTTON_1, 1);
 }
 
@@ -89,7 +92,7 @@ fn each_launch_keeps_its_timetable() {
         launch(&mut battle, kind);
         let lift = battle.world.lift_of(Team::FIRST).unwrap();
         let released =
-            battle.wait_until(300, |battle| matches!(battle.world.pool.kind(lift), Kind::Lift(lift) if !lift.held));
+            battle.wait_until(300, |battle| matches!(battle.world.pool.kind(lift), Kind::Lift(lift) if !lift.held()));
         let fading = released + battle.wait_until(5, |battle| battle.mode() == Mode::FadeIn);
         assert_eq!(battle.wait_until(20, |battle| battle.mode() == Mode::Playing), 15);
         assert_eq!((battle.world.grid[pad()].terrain(), stock(&battle)), (terrain::OPEN_PIT, STOCK));
@@ -97,9 +100,9 @@ fn each_launch_keeps_its_timetable() {
         assert_eq!([released, fading, spawned], timetable, "{kind:?}");
 
         let screen = &battle.world.army(Team::FIRST).screen;
-        assert_eq!([screen.platform_y, screen.picture_dx, screen.picture_dy], half_pixels(picture));
+        assert_eq!([screen.platform_y(), screen.picture_dx(), screen.picture_dy()], half_pixels(picture));
         let vehicle = battle.body(battle.world.vehicle_of(Team::FIRST).unwrap());
-        assert_eq!((battle.machine().kind, vehicle.position, vehicle.heading), (kind, pad().centre(), heading));
+        assert_eq!((battle.vehicle_state().kind(), vehicle.position, vehicle.heading), (kind, pad().centre(), heading));
         assert_eq!(stock(&battle)[kind as usize], STOCK[kind as usize] - 1);
         assert_eq!((battle.world.grid[pad()].terrain(), has_lift(&battle)), (terrain::CLOSED_PADS[0], false));
     }
@@ -170,7 +173,7 @@ fn an_msv_borrows_its_mines_from_the_reserve() {
     let mut battle = Battle::field();
     battle.world.army_mut(Team::FIRST).mine_reserve = 4;
     battle.ready(Msv, pad().centre(), Angle::EAST);
-    assert_eq!((battle.machine().magazines[1].rounds, battle.world.army(Team::FIRST).mine_reserve), (4, 0));
+    assert_eq!((battle.vehicle_state().magazines()[1].rounds, battle.world.army(Team::FIRST).mine_reserve), (4, 0));
     battle.hold(InputWord::BUTTON_1, 1);
     assert_eq!(battle.world.army(Team::FIRST).mine_reserve, 4);
 }
@@ -210,8 +213,8 @@ fn a_rising_lift_clears_its_pad() {
     let mut battle = Battle::duel();
     let beside = |east| pad().centre() + Vec3::pixels(east, 0, 0);
     let [near, far] =
-        [-19, 45].map(|east| battle.sim().lay_mine(beside(east)).unwrap()).map(|mine| battle.body(mine).id);
-    battle.sim().leave_remains(Team::FIRST, beside(5), Model::Vehicle(Tank, Look::Wrecked), 720).unwrap();
+        [-19, 45].map(|east| mine::lay(&mut battle.cx(), beside(east)).unwrap()).map(|mine| battle.body(mine).id);
+    remains::create(&mut battle.cx(), Team::FIRST, beside(5), Model::Vehicle(Tank, Look::Wrecked), 720).unwrap();
     launch(&mut battle, Tank);
     battle.wait(1);
     assert_eq!([near, far].map(|mine| battle.world.pool.find(Some(mine)).is_some()), [false, true]);
@@ -234,7 +237,7 @@ fn a_lift_crushes_an_enemy_that_blocks_the_pad() {
 fn a_lift_takes_in_a_flag_that_lies_near_it() {
     for (owner, outcome) in [(Team::SECOND, Some(Outcome::Won(Team::FIRST))), (Team::FIRST, None)] {
         let mut battle = Battle::duel();
-        battle.sim().reveal_flag(owner, cell(65, 41).centre());
+        flag::reveal(&mut battle.cx(), owner, cell(65, 41).centre());
         launch(&mut battle, Tank);
         battle.wait(1);
         assert_eq!((battle.world.outcome, battle.world.flag_of(owner).is_some()), (outcome, outcome.is_some()));
@@ -247,6 +250,6 @@ fn a_player_whose_lift_another_crushes_is_sent_back_to_the_bunker() {
     battle.world.army_mut(Team::SECOND).pad.cell = pad();
     battle.wait(20);
     battle.step([InputWord::BUTTON_1; 2]);
-    battle.wait_until(300, |battle| battle.world.army(Team::SECOND).screen.mode == Mode::FadeOut);
+    battle.wait_until(300, |battle| battle.world.army(Team::SECOND).screen.mode() == Mode::FadeOut);
     assert_eq!(Team::BOTH.map(|team| battle.world.lift_of(team).is_some()), [true, false]);
 }

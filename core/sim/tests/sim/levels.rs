@@ -51,19 +51,19 @@ fn the_jitter_follows_from_the_sum_of_the_tiles() {
 #[test]
 fn the_first_level_after_power_on_hides_its_flags_in_known_sites() {
     let alone = started(&tiled(Players::One, &[&PADS[..1], &[FLAG_BUILDINGS[1]; 37]])).unwrap();
-    assert_eq!((hiding_site(&alone, Team::SECOND), alone.world.lasting.random), (Some(25), Random(0xa9ac_c3a4)));
-    assert_eq!(alone.world.army(Team::SECOND).reprieves, 18);
+    assert_eq!((hiding_site(&alone, Team::SECOND), alone.world.carry_over.random), (Some(25), Random(0xa9ac_c3a4)));
+    assert_eq!(alone.world.army(Team::SECOND).buildings_until_flag, 18);
 
     let duel = started(&tiled(Players::Two, &[&PADS, &FLAG_BUILDINGS.repeat(55)])).unwrap();
     assert_eq!(Team::BOTH.map(|team| hiding_site(&duel, team)), [Some(52), Some(14)]);
-    assert_eq!(duel.world.lasting.random, Random(0xb1f8_5a6c));
+    assert_eq!(duel.world.carry_over.random, Random(0xb1f8_5a6c));
 }
 
 #[test]
 fn stirring_the_generator_moves_the_flag() {
     let map = tiled(Players::One, &[&PADS[..1], &[FLAG_BUILDINGS[1]; 37]]);
     let mut battle = Battle::idle();
-    battle.sim().start_level(&map, &Setup { stir: 500, ..Setup::default() }).unwrap();
+    battle.sim().start_level(&map, &Setup { seed_offset: 500, ..Setup::default() }).unwrap();
     assert_ne!(hiding_site(&battle, Team::SECOND), Some(25));
 }
 
@@ -137,7 +137,7 @@ fn the_map_may_set_the_stock() {
 #[test]
 fn the_bunker_opens_on_the_first_kind_in_stock() {
     let battle = Battle::on(&map("tanks: 0\nmap:\n.....\n.h.F.\n....."));
-    assert_eq!(battle.world.army(Team::FIRST).screen.selection, VehicleKind::Jeep);
+    assert_eq!(battle.world.army(Team::FIRST).screen.selection(), VehicleKind::Jeep);
 }
 
 #[test]

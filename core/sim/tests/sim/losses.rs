@@ -5,9 +5,9 @@ use openrf_data::program::effect::RootExplosion;
 use openrf_data::program::vehicle::PhaseHook;
 use openrf_sim::bunker::{FlyBack, Mode, Spectating};
 use openrf_sim::scenery::terrain::DEEP_WATER;
-use openrf_sim::vehicle::Phase;
-use openrf_sim::vehicle::wreck::Wreck;
+use openrf_sim::vehicle::{self, Phase};
 use openrf_sim::world::Look;
+use openrf_sim::wreck::Wreck;
 use openrf_sim::{Jolt, Outcome};
 
 use crate::fixture::*;
@@ -16,7 +16,7 @@ use crate::fixture::*;
 fn wreck_of(battle: &mut Battle, kind: VehicleKind, speed: i32) -> Slot {
     let vehicle = battle.ready(kind, OPEN_GROUND, Angle::NORTH);
     battle.world.pool[vehicle].speed = Fix(speed);
-    battle.sim().kill_vehicle(vehicle).unwrap()
+    vehicle::kill(&mut battle.cx(), vehicle).unwrap()
 }
 
 fn wrecks(battle: &Battle) -> Vec<Wreck> {
@@ -34,7 +34,7 @@ fn ticks_until(battle: &mut Battle, mode: Mode) -> u32 {
 
 fn run_dry(battle: &mut Battle, kind: VehicleKind) {
     battle.ready(kind, OPEN_GROUND, Angle::NORTH);
-    battle.machine_mut().fuel = Fix(0x1000);
+    *battle.vehicle_state_mut().fuel_mut() = Fix(0x1000);
     battle.hold_until(InputWord::FULL_UP, 30, |battle| battle.world.vehicle_of(Team::FIRST).is_none());
 }
 
@@ -43,12 +43,13 @@ fn armour_decides_how_many_hits_kill() {
     for (kind, hits) in [(Tank, 32), (Jeep, 1), (Msv, 52), (Helicopter, 19)] {
         let mut battle = Battle::field();
         let slot = battle.ready(kind, OPEN_GROUND, Angle::NORTH);
-        battle.sim().damage(slot, program().vehicle(kind).armour, None);
-        assert!(battle.machine().flash_until < battle.world.now);
-        let is_fatal = |_: &i32| battle.sim().damage(slot, Fix::ONE, None) && battle.world.pool.is_doomed(slot);
+        battle.cx().damage(slot, program().vehicle(kind).armour, None);
+        assert!(battle.vehicle_state().flash_until() < battle.world.now);
+        let is_fatal =
+            |_: &i32| battle.cx().damage(slot, Fix::ONE, None) && battle.world.pool.is_pending_destruction(slot);
         assert_eq!((1..100).find(is_fatal), Some(hits));
-        battle.sim().damage(slot, Fix::ONE, None);
-        assert_eq!((wrecks(&battle).len(), battle.machine().flash_until - battle.world.now), (1, 10));
+        battle.cx().damage(slot, Fix::ONE, None);
+        assert_eq!((wrecks(&battle).len(), battle.vehicle_state().flash_until() - battle.world.now), (1, 10));
     }
 }
 
@@ -57,8 +58,8 @@ fn only_an_overwhelming_blow_or_self_destruction_bursts_a_wreck() {
     for (amount, bursts) in [(41, false), (42, true)] {
         let mut battle = Battle::field();
         let jeep = battle.ready(Jeep, OPEN_GROUND, Angle::NORTH);
-        battle.sim().damage(jeep, Fix::from_int(amount), None);
-        assert_eq!(wrecks(&battle)[0].burst, bursts);
+        battle.cx().damage(jeep, Fix::from_int(amount), None);
+        assert_eq!(wrecks(&battle)[0].burst(), bursts);
     }
     for (run_up, flies_apart) in [(0, false), (20, true)] {
         let mut battle = Battle::field();
@@ -115,7 +116,7 @@ fn a_shot_wreck_flies_apart() {
     for (amount, flies_apart) in [(11, false), (12, true)] {
         let mut battle = Battle::field();
         let wreck = wreck_of(&mut battle, Tank, 0x1_0ccc);
-        battle.sim().damage(wreck, Fix::from_int(amount), None);
+        battle.cx().damage(wreck, Fix::from_int(amount), None);
         battle.wait(1);
         assert_eq!(has_debris(&battle), flies_apart);
     }
@@ -151,8 +152,11 @@ fn a_death_phase_takes_the_place_of_dying() {
     let mut battle = Battle::field();
     battle.program_mut().vehicles.types[0].death_phase = Some(PhaseHook::JeepIgnition);
     let tank = battle.ready(Tank, OPEN_GROUND, Angle::NORTH);
-    assert_eq!(battle.sim().kill_vehicle(tank), None);
-    assert_eq!((battle.machine().phase, battle.world.pool.is_doomed(tank)), (Some(Phase::Ignition), false));
+    assert_eq!(vehicle::kill(&mut battle.cx(), tank), None);
+    assert_eq!(
+        (battle.vehicle_state().phase(), battle.world.pool.is_pending_destruction(tank)),
+        (Some(Phase::Ignition), false)
+    );
 }
 
 #[test]
@@ -167,7 +171,7 @@ fn a_dry_vehicle_stays_whole_its_driver_leaves_and_it_goes_once_long_unseen() {
     assert!(!battle.has_explosion(Blast::Death(Tank)));
     assert_eq!(ticks + ticks_until(&mut battle, Mode::FadeOut), 120);
     assert_eq!(ticks_until(&mut battle, Mode::Selection), 14);
-    let last_seen = wrecks(&battle)[0].last_seen;
+    let last_seen = wrecks(&battle)[0].last_seen();
     battle.wait_until(722, |battle| wrecks(battle).is_empty());
     assert_eq!(battle.world.now - last_seen, 722);
 }
@@ -176,8 +180,8 @@ fn a_dry_vehicle_stays_whole_its_driver_leaves_and_it_goes_once_long_unseen() {
 fn a_vehicle_killed_before_its_first_update_leaves_a_dry_wreck() {
     let mut battle = Battle::field();
     let tank = battle.spawn(Team::FIRST, Tank, OPEN_GROUND, Angle::NORTH);
-    battle.sim().kill_vehicle(tank);
-    assert!(wrecks(&battle)[0].dry);
+    vehicle::kill(&mut battle.cx(), tank);
+    assert!(wrecks(&battle)[0].dry());
 }
 
 #[test]
@@ -186,7 +190,7 @@ fn running_dry_while_going_under_starts_two_timers() {
     battle.cover(60..68, DEEP_WATER);
     battle.ready(Tank, OPEN_GROUND, Angle::NORTH);
     battle.wait(33);
-    battle.machine_mut().fuel = Fix(1);
+    *battle.vehicle_state_mut().fuel_mut() = Fix(1);
     battle.hold(InputWord::FULL_UP, 1);
     assert_eq!(battle.world.timers.len(), 2);
     ticks_until(&mut battle, Mode::Selection);
@@ -209,7 +213,7 @@ fn the_skull_laughs_before_the_bunker_returns_even_with_no_room_for_a_wreck() {
         if full {
             battle.fill_pool();
         }
-        assert_eq!(battle.sim().kill_vehicle(slot).is_none(), full);
+        assert_eq!(vehicle::kill(&mut battle.cx(), slot).is_none(), full);
         let stages = [FlyBack::Waiting, FlyBack::Fading, FlyBack::Laughing];
         assert_eq!(stages.map(|stage| ticks_until(&mut battle, Mode::FlyBack(stage))), [delay, 31, 51]);
         assert!(battle.hears(SoundId::SKULL_LAUGH));
@@ -230,7 +234,8 @@ fn a_dry_jeep_earns_the_laugh() {
 
 #[test]
 fn what_is_left_in_stock_decides_what_follows_a_loss() {
-    let (over, watching) = (Mode::FlyBack(FlyBack::GameOver), Mode::Spectating(Spectating::Watching));
+    let over = Mode::FlyBack(FlyBack::GameOver);
+    let watching = Mode::Spectating(Spectating::Watching);
     let cases = [
         (Battle::field(), [3, 0, 3, 3], 8, over),
         (Battle::field(), [0, 1, 0, 0], 0, Mode::Selection),
@@ -258,6 +263,6 @@ fn a_spectator_sees_a_draw_when_the_last_jeep_is_lost() {
     ticks_until(&mut battle, Mode::Spectating(Spectating::TallyFading));
     let stages = [Spectating::Brightening, Spectating::Watching];
     assert_eq!(stages.map(|stage| ticks_until(&mut battle, Mode::Spectating(stage))), [51, 51]);
-    battle.sim().kill_vehicle(jeep);
+    vehicle::kill(&mut battle.cx(), jeep);
     assert_eq!(battle.wait_until(500, |battle| battle.world.outcome == Some(Outcome::Nobody)), 120 + 283);
 }

@@ -9,6 +9,14 @@ use minicbor::data::Type;
 use openrf_data::import::import;
 use openrf_data::math::Random;
 use openrf_sim::bunker::Mode;
+use openrf_sim::enemy::drone;
+use openrf_sim::enemy::soldier;
+use openrf_sim::enemy::submarine;
+use openrf_sim::rules::flag;
+use openrf_sim::rules::gate;
+use openrf_sim::vehicle;
+use openrf_sim::weapon::grenade;
+use openrf_sim::weapon::mine;
 use openrf_sim::world::InvalidWorld;
 use openrf_sim::{Setup, World};
 use proptest::prelude::*;
@@ -35,7 +43,8 @@ static PROGRAM: LazyLock<Vec<u8>> = LazyLock::new(openrf_builtin::program);
 
 /// Moments of one wild battle.
 static MOMENTS: LazyLock<Vec<Battle>> = LazyLock::new(|| {
-    let (mut battle, mut random) = (Battle::on(&crowded()), Random(1));
+    let mut battle = Battle::on(&crowded());
+    let mut random = Random(1);
     let mut moment = || {
         rampage(&mut battle, &mut random, 97);
         let mut moment = battle.clone();
@@ -59,17 +68,17 @@ fn add_rarities(battle: &mut Battle) {
     let gate = CellId::all().find(|&cell| matches!(battle.world.grid[cell].scenery(), 43 | 44));
     let victim = battle.world.vehicle_of(Team::SECOND).filter(|_| battle.world.now.0 % 4 == 0);
     let sim = &mut battle.sim();
-    sim.throw_grenade(vehicle, Vec3::pixels(0, 0, 5), near);
-    sim.reveal_flag(Team::SECOND, near);
-    sim.create_soldier(Team::SECOND, near);
-    sim.lay_mine(near);
-    sim.send_drone(vehicle);
-    sim.call_submarine();
+    grenade::throw(&mut sim.context(), vehicle, Vec3::pixels(0, 0, 5), near);
+    flag::reveal(&mut sim.context(), Team::SECOND, near);
+    soldier::create(&mut sim.context(), Team::SECOND, near);
+    mine::lay(&mut sim.context(), near);
+    drone::send(&mut sim.context(), vehicle);
+    submarine::call(&mut sim.context());
     if let Some(gate) = gate {
-        sim.open_gate(gate, vehicle);
+        gate::open(&mut sim.context(), gate, vehicle);
     }
     if let Some(victim) = victim {
-        sim.damage(victim, Fix::from_int(127), None);
+        sim.context().damage(victim, Fix::from_int(127), None);
     }
 }
 
@@ -80,12 +89,13 @@ fn rampage(battle: &mut Battle, random: &mut Random, ticks: u32) {
         for team in Team::BOTH.into_iter().filter(|_| tick % 16 == 0) {
             let word = InputWord(random.draw() << 17 | 0xffff);
             words[team.index()] =
-                if word.has(InputWord::SELF_DESTRUCT) && random.range(8) > 0 { InputWord::FULL_UP } else { word };
+                if word.contains(InputWord::SELF_DESTRUCT) && random.range(8) > 0 { InputWord::FULL_UP } else { word };
             let is_home = battle.world.vehicle_of(team).is_none() && battle.world.lift_of(team).is_none();
-            if is_home && battle.world.army(team).screen.mode != Mode::Playing && random.range(2) == 0 {
-                battle.world.army_mut(team).screen.mode = Mode::Playing;
-                let (kind, pad) = (VehicleKind::ALL[random.range(4) as usize], battle.world.army(team).pad.cell);
-                battle.sim().spawn_vehicle(team, kind, pad.centre(), Angle::from_steps(random.range(64)));
+            if is_home && battle.world.army(team).screen.mode() != Mode::Playing && random.range(2) == 0 {
+                *battle.world.army_mut(team).screen.mode_mut() = Mode::Playing;
+                let kind = VehicleKind::ALL[random.range(4) as usize];
+                let pad = battle.world.army(team).pad.cell;
+                vehicle::create(&mut battle.cx(), team, kind, pad.centre(), Angle::from_steps(random.range(64)));
             }
         }
         battle.step(words);
@@ -103,7 +113,8 @@ fn extreme() -> impl Strategy<Value = i32> {
 
 /// Where the integers of an encoded value are.
 fn integers(bytes: &[u8]) -> Vec<Range<usize>> {
-    let (mut decoder, mut found) = (minicbor::Decoder::new(bytes), Vec::new());
+    let mut decoder = minicbor::Decoder::new(bytes);
+    let mut found = Vec::new();
     while let Ok(kind) = decoder.datatype() {
         let start = decoder.position();
         match kind {
@@ -142,11 +153,11 @@ fn the_wild_battle_holds_every_kind_of_object() {
     assert_eq!(kinds.collect::<HashSet<_>>().len(), 17);
 }
 
-/// The queue of the doomed is the last thing that a pool encodes.
-fn doom_a_free_slot(world: &mut World) {
+/// The queue of objects to destroy is the last thing that a pool encodes.
+fn queue_a_free_slot_for_destruction(world: &mut World) {
     let mut bulk = vec![0; World::BULK_SIZE];
     world.write_bulk(&mut bulk);
-    world.pool.doom(Slot(1));
+    world.pool.destroy_later(Slot(1));
     let mut bytes = minicbor::to_vec(&world.pool).unwrap();
     *bytes.last_mut().unwrap() = 9;
     world.pool = minicbor::decode(&bytes).unwrap();
@@ -158,11 +169,11 @@ fn a_broken_structure_is_refused_with_its_cause() {
     type Break = fn(&mut World);
     let cases: [(Break, _); 9] = [
         (|world| world.dt = 2, InvalidWorld::Clock),
-        (|world| world.lasting.serial += 1, InvalidWorld::Reference),
+        (|world| world.carry_over.serial += 1, InvalidWorld::Reference),
         (|world| world.pool.set_parent(Slot(1), Some(Slot(9))), InvalidWorld::Reference),
         (|world| *world.pool.kind_mut(Slot(1)) = Kind::Free, InvalidWorld::Lists),
         (|world| *world.pool.kind_mut(Slot(1)) = Kind::Probe(Default::default()), InvalidWorld::Lists),
-        (doom_a_free_slot, InvalidWorld::Reference),
+        (queue_a_free_slot_for_destruction, InvalidWorld::Reference),
         (|world| world.pool[Slot(2)] = world.pool[Slot(1)], InvalidWorld::Lists),
         (|world| world.grid[cell(9, 9)] = world.grid[CellId::OUTSIDE], InvalidWorld::Cells),
         (|world| world.grid[CellId::OUTSIDE] = world.grid[cell(9, 9)], InvalidWorld::Cells),
@@ -222,7 +233,8 @@ proptest! {
         changes in prop::collection::vec((any::<Index>(), extreme()), 96),
         seed: u32,
     ) {
-        let (mut file, mut battle) = (PROGRAM.clone(), Battle::idle());
+        let mut file = PROGRAM.clone();
+        let mut battle = Battle::idle();
         let words = file.as_chunks::<4>().0.iter().map(|&word| u32::from_le_bytes(word)).enumerate();
         // A broken pointer would only get the program refused.
         let figures: Vec<_> = words.filter(|(_, word)| *word != 0 && word >> 20 != 4).map(|(at, _)| 4 * at).collect();
@@ -232,7 +244,8 @@ proptest! {
                 changed[*place.get(&figures)..][..4].copy_from_slice(&value.to_le_bytes());
             }
             if let Ok(imported) = import(&changed) {
-                (file, *battle.program_mut()) = (changed, imported.program);
+                file = changed;
+                *battle.program_mut() = imported.program;
             }
         }
         if battle.sim().start_level(&crowded(), &Setup::default()).is_ok() {

@@ -7,6 +7,8 @@ use openrf_data::program::sound::{Track, Transition};
 use openrf_data::{MusicFile, PcmFormat};
 use openrf_disc::Disc;
 
+use openrf_sim::rules::flag;
+
 use crate::staging::*;
 
 const TANK_THEME: u8 = 0;
@@ -18,7 +20,8 @@ fn with_music(mut battle: Battle) -> Battle {
     let data = Arc::make_mut(&mut battle.data);
     data.score = MusicFile::open(Disc::from_files([("SCORE.WAV", silence)]).file("SCORE.WAV").unwrap()).ok();
     for (number, entry) in (0..).zip(&mut data.program.sounds.tracks) {
-        let (group, one_shot) = ((number, number), number == track::FLAG_FOUND);
+        let group = (number, number);
+        let one_shot = number == track::FLAG_FOUND;
         *entry = Track { group, one_shot, transition: Transition::Cut, end: 1920, ..Track::default() };
     }
     battle.audio.music.reset();
@@ -51,7 +54,8 @@ fn a_found_flag_has_a_fanfare_and_then_the_theme_returns() {
     battle.station(Team::FIRST, VehicleKind::Tank, near(0, 200, 0));
     battle.place(number::FLAG_BUILDING, HERE, Team::SECOND);
     let army = battle.world.army_mut(Team::SECOND);
-    (army.hiding_cell, army.reprieves) = (Some(HERE), 0);
+    army.hiding_cell = Some(HERE);
+    army.buildings_until_flag = 0;
     battle.world.grid[HERE].set_hit_points(1);
     battle.shoot(0, near(0, 40, 5), Angle::NORTH, Angle::ZERO);
     assert_eq!(programme(&mut battle, 100), [TANK_THEME, track::FLAG_FOUND, TANK_THEME].map(Some));
@@ -67,7 +71,7 @@ fn only_the_enemys_flag_has_a_theme_which_outranks_a_vehicles_even_once_it_is_dr
     ] {
         let mut battle = with_music(Battle::duel());
         let jeep = battle.station(Team::FIRST, VehicleKind::Jeep, MIDDLE);
-        let flag = battle.sim().reveal_flag(owner, near(0, 300, 0)).unwrap();
+        let flag = flag::reveal(&mut battle.cx(), owner, near(0, 300, 0)).unwrap();
         if rival_is_newer {
             battle.station(Team::SECOND, VehicleKind::Tank, near(500, 0, 0));
         }
@@ -86,7 +90,7 @@ fn two_players_hear_the_bunker_again_when_both_are_back_in_it() {
     let inside = battle.mode();
     battle.station(Team::FIRST, VehicleKind::Tank, MIDDLE);
     assert_eq!(programme(&mut battle, 50), [Some(TANK_THEME)]);
-    battle.world.army_mut(Team::FIRST).screen.mode = inside;
+    *battle.world.army_mut(Team::FIRST).screen.mode_mut() = inside;
     assert_eq!(programme(&mut battle, 5), [Some(track::BUNKER)]);
 }
 

@@ -33,7 +33,7 @@ fn an_object_has_no_past_in_a_slot_that_it_has_just_taken() {
     assert_eq!(battle.world.previous_pose(slot), None);
     battle.wait(1);
     assert_eq!(battle.world.previous_pose(slot).unwrap().position, OPEN_GROUND);
-    battle.sim().destroy(slot);
+    battle.cx().destroy(slot);
     assert_eq!(battle.world.previous_pose(slot), None);
     assert_eq!(battle.inert(OPEN_GROUND), Some(slot));
     assert_eq!(battle.world.previous_pose(slot), None);

@@ -3,6 +3,7 @@
 use openrf_data::program::hud::BlipPoint;
 use openrf_render::hud::{Dot, Radar, RadarPicture, WATER, Window};
 use openrf_sim::dashboard::Sweep;
+use openrf_sim::rules::flag;
 use openrf_sim::scenery::{number, terrain};
 
 use crate::dashboards::{driving, readings};
@@ -92,7 +93,7 @@ fn both_vehicles_show_under_the_pads_and_a_flag_blinks() {
     let hud = &program().hud;
     let (mut battle, tank) = driving(Battle::duel(), Tank, cell(70, 45).centre());
     battle.spawn(Team::SECOND, Helicopter, cell(75, 50).centre(), Angle::NORTH);
-    battle.sim().reveal_flag(Team::SECOND, cell(60, 55).centre());
+    flag::reveal(&mut battle.cx(), Team::SECOND, cell(60, 55).centre());
     battle.wait(1);
     assert!(shows(&battle, &hud.blip_box, (70, 45), 0) && shows(&battle, &hud.blip_plus, (75, 50), 1));
     assert_eq!(colour(&battle, 76, 51), LAND);
@@ -101,7 +102,7 @@ fn both_vehicles_show_under_the_pads_and_a_flag_blinks() {
     battle.wait_until(16, |battle| !flag_shows(battle));
     battle.wait_until(16, flag_shows);
 
-    battle.sim().move_to(tank, cell(80, 41).centre());
+    battle.cx().move_to(tank, cell(80, 41).centre());
     battle.wait(1);
     assert_eq!([40, 41, 42].map(|row| colour(&battle, 80, row) == 0x6c), [false, true, false]);
 }
@@ -132,7 +133,7 @@ fn a_hit_shows_a_ring_that_grows_with_the_damage() {
 
     let (mut battle, tank) = driving(Battle::field(), Tank, cell(30, 30).centre());
     assert_eq!(radar(&battle).ring, None);
-    battle.sim().damage(tank, program().vehicle(Tank).armour + Fix::from_int(11), None);
+    battle.cx().damage(tank, program().vehicle(Tank).armour + Fix::from_int(11), None);
     battle.wait(1);
     assert_eq!(radar(&battle).ring, Some(8));
     assert_eq!(battle.wait_until(99, |battle| radar(battle).ring.is_none()), 73);
@@ -144,7 +145,7 @@ fn the_marker_points_at_the_enemy_until_he_is_near() {
     assert_eq!(radar(&battle).marker, None);
     let enemy = battle.spawn(Team::SECOND, Tank, cell(60, 20).centre(), Angle::NORTH);
     for ((column, row), arrow) in [((60, 20), 0), ((100, 100), 3), ((20, 60), 6), ((65, 60), 8)] {
-        battle.sim().move_to(enemy, cell(column, row).centre());
+        battle.cx().move_to(enemy, cell(column, row).centre());
         battle.wait(61);
         assert_eq!(radar(&battle).marker, Some(arrow));
     }
@@ -154,7 +155,7 @@ fn the_marker_points_at_the_enemy_until_he_is_near() {
 fn a_lost_tank_closes_its_radar_and_a_lost_helicopter_freezes_it() {
     for (kind, closed) in [(Tank, true), (Helicopter, false)] {
         let (mut battle, slot) = driving(Battle::field(), kind, cell(30, 30).centre());
-        battle.sim().destroy(slot);
+        battle.cx().destroy(slot);
         battle.wait(5);
         assert_eq!(radar(&battle).is_closed, closed);
         let hud = &program().hud;

@@ -1,22 +1,25 @@
 //! What has been published about the enemies, mines and debris of the European disc, which `OPENRF_DISC` names.
 
+use openrf_sim::enemy::turret;
+
 use crate::retail_world::{disc, level};
 use crate::staging::*;
 
 #[test]
 #[ignore = "needs OPENRF_DISC"]
 fn the_large_tower_of_the_second_map_hits_a_tank_and_falls_in_five_pieces() {
-    let (mut battle, site) = (level(&disc(), 2), cell(74, 31));
+    let mut battle = level(&disc(), 2);
+    let site = cell(74, 31);
     assert_eq!(battle.world.grid[site].scenery(), number::LARGE_TOWER);
     battle.station(Team::FIRST, VehicleKind::Tank, site.centre() + Vec3::pixels(0, 130, 0));
-    let turret = battle.sim().wake_turret(site, Team::FIRST).unwrap();
-    let whole = battle.machine().hit_points;
-    battle.wait_until(900, |battle| battle.machine().hit_points < whole);
-    assert_eq!(((whole - battle.machine().hit_points) * 10).int(), 12);
+    let turret = turret::wake(&mut battle.cx(), site, Team::FIRST).unwrap();
+    let whole = battle.vehicle_state().hit_points();
+    battle.wait_until(900, |battle| battle.vehicle_state().hit_points() < whole);
+    assert_eq!(((whole - battle.vehicle_state().hit_points()) * 10).int(), 12);
 
     let before = every!(battle, Debris).len();
-    (0..5).for_each(|_| _ = battle.sim().damage(turret, Fix::ONE, None));
-    battle.sim().drain();
+    (0..5).for_each(|_| _ = battle.cx().damage(turret, Fix::ONE, None));
+    battle.cx().destroy_pending();
     assert_eq!(every!(battle, Debris).len() - before, 5);
     battle.wait_until(50, |battle| battle.world.grid[site].scenery() == 60);
 }
@@ -24,7 +27,8 @@ fn the_large_tower_of_the_second_map_hits_a_tank_and_falls_in_five_pieces() {
 #[test]
 #[ignore = "needs OPENRF_DISC"]
 fn a_bush_sheds_two_pieces_and_buildings_let_out_their_soldiers() {
-    let (data, site) = (disc(), cell(70, 67));
+    let data = disc();
+    let site = cell(70, 67);
     let struck = |scenery| {
         let mut battle = level(&data, 1);
         battle.place(scenery, site, Team::SECOND);

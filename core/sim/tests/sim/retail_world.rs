@@ -6,7 +6,7 @@ use openrf_data::{GameData, paths};
 use openrf_disc::Disc;
 use openrf_files::FileSystem;
 use openrf_sim::Setup;
-use openrf_sim::scenery::Blow;
+use openrf_sim::scenery::{self, SceneryDamage};
 
 use crate::fixture::*;
 
@@ -63,7 +63,7 @@ fn scenery_takes_its_published_hits() {
         battle.place(number, site, Team::SECOND);
         for _ in 0..hits {
             assert_ne!(battle.world.grid[site].hit_points(), 0, "{number}");
-            battle.sim().damage_scenery(site, Blow::new(Fix::from_int(amount), None));
+            scenery::damage(&mut battle.cx(), site, SceneryDamage::new(Fix::from_int(amount), None));
         }
         assert_eq!(battle.objects(|kind| matches!(kind, Kind::Debris(_))).len(), if number == 49 { 5 } else { 0 });
         battle.wait_until(600, |battle| battle.world.grid[site].scenery() == ruin);

@@ -3,7 +3,7 @@
 use VehicleKind::{Helicopter, Jeep, Tank};
 use openrf_data::math::Random;
 use openrf_data::program::scenery::{SCENERY_COUNT, Scenery};
-use openrf_sim::scenery::Blow;
+use openrf_sim::scenery::{self, SceneryDamage};
 use openrf_sim::world::Cell;
 
 use crate::fixture::*;
@@ -35,7 +35,7 @@ fn with_changed(number: u8, change: impl FnOnce(&mut Scenery)) -> Battle {
 }
 
 fn strike(battle: &mut Battle, amount: Fix) {
-    battle.sim().damage_scenery(site(), Blow::new(amount, None));
+    scenery::damage(&mut battle.cx(), site(), SceneryDamage::new(amount, None));
 }
 
 /// Gives the blows that it takes to use up the scenery's hit points.
@@ -91,7 +91,8 @@ fn placeable() -> impl Iterator<Item = u8> {
 #[test]
 fn placing_sets_the_ground_the_team_and_the_hit_points() {
     for number in placeable() {
-        let (cell, ground) = (state(&with(number)), program().scenery(number).ground.unwrap_or(GRASS));
+        let cell = state(&with(number));
+        let ground = program().scenery(number).ground.unwrap_or(GRASS);
         assert_eq!((cell.scenery(), cell.team(), cell.terrain()), (number, Team::SECOND, ground));
         assert_eq!(usize::from(cell.hit_points()), fate(number).map_or(0, |(hits, _)| hits), "{number}");
     }
@@ -113,7 +114,7 @@ fn a_number_beyond_the_table_is_no_scenery() {
     let mut battle = with(23);
     battle.world.grid[site()].set_scenery(127);
     let tank = battle.spawn(Team::FIRST, Tank, site().centre(), Angle::NORTH);
-    assert!(!battle.sim().is_blocked(tank));
+    assert!(!battle.cx().is_blocked(tank));
 }
 
 #[test]
@@ -141,7 +142,7 @@ fn a_cannon_levels_everything_that_stands_in_its_line() {
         let scenery = battle.world.placed_scenery(program(), number, site().centre());
         let middle = scenery.position + scenery.shape.part(0, None).unwrap().offset;
         battle.ready(Tank, middle + Vec3::pixels(0, 70, 0), Angle::NORTH);
-        battle.machine_mut().hit_points = Fix::from_int(1000);
+        *battle.vehicle_state_mut().hit_points_mut() = Fix::from_int(1000);
         battle.hold_until(InputWord::BUTTON_1, 600, |battle| state(battle).scenery() == fate(number).unwrap().1);
     }
 }
@@ -202,8 +203,9 @@ fn a_deck_sheds_two_to_eight_planks_along_its_span_and_turns_what_broke_it() {
         for seed in (0..20).map(|seed| Random(seed * 7919)) {
             let mut battle = with(deck);
             let source = battle.inert(Vec3::ZERO).unwrap();
-            (battle.world.pool[source].heading, battle.world.lasting.random) = (Angle::WEST, seed);
-            battle.sim().damage_scenery(site(), Blow::new(Fix::from_int(5), source));
+            battle.world.pool[source].heading = Angle::WEST;
+            battle.world.carry_over.random = seed;
+            scenery::damage(&mut battle.cx(), site(), SceneryDamage::new(Fix::from_int(5), source));
             let mut random = seed;
             let planks = debris(&battle);
             assert_eq!(planks.len() as i32, random.range(3) + 2 + random.range(5));
@@ -232,7 +234,7 @@ fn the_flag_keeps_moving_until_more_than_half_its_buildings_are_down() {
     for found in [false, false, true] {
         let hiding = battle.world.army(Team::SECOND).hiding_cell.unwrap();
         assert_eq!(battle.world.grid[hiding].scenery(), 22);
-        battle.sim().damage_scenery(hiding, Blow::new(Fix::from_int(6), None));
+        scenery::damage(&mut battle.cx(), hiding, SceneryDamage::new(Fix::from_int(6), None));
         let flag = battle.world.flag_of(Team::SECOND);
         assert_eq!(flag.map(|flag| battle.body(flag).position), found.then(|| hiding.centre()));
         battle.wait(200);
@@ -249,12 +251,13 @@ fn blocks(battle: &mut Battle, kind: VehicleKind, speed: Fix) -> bool {
     if kind == Helicopter {
         battle.put(vehicle, middle.with_z(Fix::from_int(50)));
     }
-    battle.sim().is_blocked(vehicle)
+    battle.cx().is_blocked(vehicle)
 }
 
 #[test]
 fn every_kind_stops_a_vehicle_or_gives_way() {
-    let (slow, fast) = (Fix::HALF, Fix(0x8001));
+    let slow = Fix::HALF;
+    let fast = Fix(0x8001);
     for number in placeable() {
         // For a slow tank, a fast one, one in reverse, and a fast jeep.
         let (expected, crushed) = match number {
@@ -289,6 +292,6 @@ fn a_prisons_loading_bay_is_an_obstacle_and_a_stores_is_not() {
     for (number, stopped) in [(15, true), (14, false)] {
         let mut battle = with(number);
         let jeep = battle.spawn(Team::FIRST, Jeep, site().centre() + Vec3::pixels(0, 18, 0), Angle::EAST);
-        assert_eq!(battle.sim().is_blocked(jeep), stopped);
+        assert_eq!(battle.cx().is_blocked(jeep), stopped);
     }
 }

@@ -7,7 +7,8 @@ use openrf_sim::bunker::Mode;
 use openrf_sim::scenery::number::{AWAKE_TOWER, FLAG_BUILDING, RUBBLE};
 use openrf_sim::scenery::terrain::{CLOSED_PADS, OPEN_PIT};
 use openrf_sim::view::Role;
-use openrf_sim::weapon::explosion::Blast;
+use openrf_sim::weapon::explosion::{self, Blast};
+use openrf_sim::weapon::remains;
 use openrf_sim::world::{Look, Model};
 
 use crate::fixture::*;
@@ -17,7 +18,7 @@ use crate::looking::owners;
 fn watching(focus: CellId) -> Battle {
     let mut battle = Battle::on(&field_with(&[('h', 20, 100), ('F', 30, 100)]));
     let army = battle.world.army_mut(Team::FIRST);
-    army.screen.mode = Mode::Playing;
+    *army.screen.mode_mut() = Mode::Playing;
     battle.aim_camera(Team::FIRST, focus.centre());
     battle
 }
@@ -53,7 +54,7 @@ fn items_go_far_to_near_then_by_bias_then_from_the_sides_then_as_queued() {
     }
     for (team, bias) in [(4, 0), (5, 0), (6, -40), (7, 1)] {
         let model = Model::Root(RootModel::MineArmed);
-        let slot = battle.sim().create(Kind::Shadow, model, Team(team), cell(64, 64).centre()).unwrap();
+        let slot = battle.cx().create(Kind::Shadow, model, Team(team), cell(64, 64).centre()).unwrap();
         battle.world.pool[slot].bias = Fix::from_int(bias) - program().part(model.part(program()).unwrap()).bias;
     }
     let order: Vec<_> = battle.still_view().items.iter().map(|item| item.pose.variant).collect();
@@ -99,11 +100,13 @@ fn a_ruined_planter_is_missing_for_the_second_team_alone() {
 /// Only its offset puts a watchtower in a corner: the retail names have east and west exchanged.
 #[test]
 fn each_part_starts_from_the_cells_centre_with_its_own_jitter_offset_and_ground_flag() {
-    let (mut battle, offset) = (watching(cell(56, 45)), Vec3::pixels(-9, 9, 5));
+    let mut battle = watching(cell(56, 45));
+    let offset = Vec3::pixels(-9, 9, 5);
     let next = Some(battle.add_chain(1, &Part { offset, on_ground: true, bias: Fix::from_int(99), ..triangle() }));
     model_scenery(&mut battle, Part { next, offset, jittered: true, ..triangle() });
     put(&mut battle, cell(56, 45), 1, 0);
-    let (list, jitter) = (battle.still_view(), battle.world.grid.jitter_table()[216]);
+    let list = battle.still_view();
+    let jitter = battle.world.grid.jitter_table()[216];
     let expected = [offset + Vec3::pixels(jitter.dx.into(), jitter.dy.into(), 0), offset.on_ground()];
     let positions: Vec<_> = list.items.iter().map(|item| item.position).collect();
     assert_eq!(positions, expected.map(|at| list.perspective.transform(cell(56, 45).centre() + at)));
@@ -118,7 +121,8 @@ fn a_sleeping_tower_points_by_its_cells_jitter_entry() {
         let tower = CellId::all().find(|&cell| battle.world.grid.building_jitter(cell).dx == dx).unwrap();
         battle.aim_camera(Team::FIRST, tower.centre());
         put(&mut battle, tower, 1, 1);
-        let (pose, variety) = (battle.still_view().items[0].pose, battle.world.grid.building_jitter(tower).variety);
+        let pose = battle.still_view().items[0].pose;
+        let variety = battle.world.grid.building_jitter(tower).variety;
         assert_eq!((pose.pitch.step(), pose.yaw.step()), (step, usize::from(variety & 63)));
         battle.world.grid[tower].set_hit_points(0);
         assert_eq!(parts(&battle.still_view()), []);
@@ -134,7 +138,8 @@ fn a_building_finds_rubble_by_cell_number() {
         ((127, 127), (0, 0), [false; 3]),
     ];
     for ((column, row), neighbour, rubble) in cases {
-        let (mut battle, house) = (watching(cell(column, row)), cell(column, row));
+        let mut battle = watching(cell(column, row));
+        let house = cell(column, row);
         put(&mut battle, house, 24, 0);
         put(&mut battle, cell(neighbour.0, neighbour.1), RUBBLE, 0);
         let owner = Owner::Cell(BuildingStyle { variety: battle.world.grid.building_jitter(house).variety, rubble });
@@ -150,8 +155,9 @@ fn a_building_finds_rubble_by_cell_number() {
 
 #[test]
 fn the_lift_comes_just_before_its_tile_unless_the_pad_is_closed() {
-    let (mut battle, pad) = (watching(cell(64, 64)), cell(64, 64));
-    battle.sim().create(Kind::Lift(Default::default()), Model::Root(RootModel::Lift), Team::FIRST, pad.centre());
+    let mut battle = watching(cell(64, 64));
+    let pad = cell(64, 64);
+    battle.cx().create(Kind::Lift(Default::default()), Model::Root(RootModel::Lift), Team::FIRST, pad.centre());
     for (terrain, count) in [(OPEN_PIT, 3), (CLOSED_PADS[0], 0), (CLOSED_PADS[1], 0)] {
         battle.world.grid[pad].set_terrain(terrain);
         let list = battle.still_view();
@@ -164,7 +170,7 @@ fn the_lift_comes_just_before_its_tile_unless_the_pad_is_closed() {
 fn objects_off_the_map_are_seen_in_the_box_round_the_walk() {
     let mut battle = watching(cell(0, 0));
     for (team, (x, y)) in (0..).zip([(-288, -256), (351, -1), (-1, 159), (-289, 0), (0, -257), (352, -1), (-1, 160)]) {
-        battle.sim().create(Kind::Shadow, Model::Root(RootModel::MineArmed), Team(team), Vec3::pixels(x, y, 0));
+        battle.cx().create(Kind::Shadow, Model::Root(RootModel::MineArmed), Team(team), Vec3::pixels(x, y, 0));
     }
     let list = battle.still_view();
     assert_eq!(owners(&list).map(|actor| actor.team).collect::<Vec<_>>(), [0, 1, 2]);
@@ -173,9 +179,10 @@ fn objects_off_the_map_are_seen_in_the_box_round_the_walk() {
 
 #[test]
 fn a_ground_flash_goes_on_to_its_explosions_sprites() {
-    let (mut battle, blast) = (watching(cell(64, 64)), Blast::Root(RootExplosion::Mine));
+    let mut battle = watching(cell(64, 64));
+    let blast = Blast::Root(RootExplosion::Mine);
     let position = cell(64, 64).centre().with_z(Fix::from_int(30));
-    let slot = battle.sim().explode(blast, Team::FIRST, position).unwrap();
+    let slot = explosion::explode(&mut battle.cx(), blast, Team::FIRST, position).unwrap();
     let number = usize::from(blast.id(program()).unwrap().0);
     for (on_ground, origin) in [(false, position), (true, position.on_ground())] {
         battle.program_mut().effects.explosions[number].on_ground = on_ground;
@@ -194,12 +201,13 @@ fn a_ground_flash_goes_on_to_its_explosions_sprites() {
 
 #[test]
 fn remains_show_the_first_part_without_its_offset_flag_or_hook() {
-    let (mut battle, position) = (watching(cell(64, 64)), cell(64, 64).centre().with_z(Fix::ONE));
+    let mut battle = watching(cell(64, 64));
+    let position = cell(64, 64).centre().with_z(Fix::ONE);
     let part = Part { offset: Vec3::pixels(5, 5, 5), on_ground: true, depth: Some(DepthHook::BurntBody), ..triangle() };
     let first = Some(battle.add_chain(2, &part));
     battle.program_mut().vehicles.types[0].wreck_model = first;
-    battle.sim().leave_remains(Team::SECOND, position, Model::Vehicle(VehicleKind::Tank, Look::Wrecked), 720);
-    battle.sim().leave_remains(Team::SECOND, position, Model::Root(RootModel::Debris), 720);
+    remains::create(&mut battle.cx(), Team::SECOND, position, Model::Vehicle(VehicleKind::Tank, Look::Wrecked), 720);
+    remains::create(&mut battle.cx(), Team::SECOND, position, Model::Root(RootModel::Debris), 720);
     let list = battle.still_view();
     let items: Vec<_> = list.items.iter().map(|item| (item.part, item.position, item.pose.variant)).collect();
     assert_eq!(items, [(first, list.perspective.transform(position), 1)]);
@@ -207,7 +215,8 @@ fn remains_show_the_first_part_without_its_offset_flag_or_hook() {
 
 #[test]
 fn a_helicopter_casts_a_shadow_to_the_north_east_even_from_out_of_view() {
-    let (mut battle, position) = (watching(cell(67, 67)), Vec3::pixels(2160, 2310, 50));
+    let mut battle = watching(cell(67, 67));
+    let position = Vec3::pixels(2160, 2310, 50);
     let helicopter = battle.spawn(Team::FIRST, VehicleKind::Helicopter, position, Angle::EAST);
     battle.world.pool[helicopter].position = position;
     let list = battle.still_view();
@@ -226,7 +235,7 @@ fn a_helicopter_that_borrows_the_tanks_wading_model_shows_a_tank() {
     battle.program_mut().vehicles.types[VehicleKind::Helicopter as usize].wading_model = tank.wading_model;
     let slot = battle.spawn(Team::FIRST, VehicleKind::Helicopter, cell(64, 64).centre(), Angle::EAST);
     battle.world.pool.set_model(slot, Model::Vehicle(VehicleKind::Helicopter, Look::Wading));
-    battle.world.army_mut(Team::FIRST).machine.flight.unfolded = Fix::ONE;
+    *battle.world.army_mut(Team::FIRST).vehicle_state.flight_mut().unfolded_mut() = Fix::ONE;
     let list = battle.still_view();
     assert!(parts(&list).into_iter().flatten().any(|part| program().part(part).draw == DrawHook::Tank));
     assert!(matches!(list.actors[0].role, Role::Vehicle { rig, .. } if rig.turret_angle() == Angle::from_steps(1)));
@@ -234,7 +243,8 @@ fn a_helicopter_that_borrows_the_tanks_wading_model_shows_a_tank() {
 
 #[test]
 fn each_kind_of_object_shows_its_own_pitch_and_frame() {
-    let (pitch, frame) = (Angle(0x1234), Fix::from_int(3));
+    let pitch = Angle(0x1234);
+    let frame = Fix::from_int(3);
     let mut kinds = [
         (Kind::Shot(Default::default()), pitch, frame),
         (Kind::Debris(Default::default()), pitch, frame),
@@ -249,18 +259,28 @@ fn each_kind_of_object_shows_its_own_pitch_and_frame() {
     let mut battle = watching(cell(64, 64));
     for (kind, ..) in &mut kinds {
         match kind {
-            Kind::Shot(shot) => (shot.pitch, shot.frame) = (pitch, 3),
-            Kind::Debris(piece) => (piece.pitch, piece.progress) = (pitch, frame),
-            Kind::Turret(turret) => turret.pitch = pitch,
-            Kind::Drone(drone) => (drone.pitch, drone.roll, drone.gunner.gun_pitch) = (pitch, Angle(1), Angle(2)),
-            Kind::Grenade(grenade) => grenade.tumble = frame,
-            Kind::Submarine(submarine) => submarine.frame = frame,
-            Kind::Soldier(soldier) => soldier.frame = frame,
-            Kind::Flag(flag) => flag.cloth = frame,
-            Kind::Gate(gate) => gate.opening = frame,
+            Kind::Shot(shot) => {
+                *shot.pitch_mut() = pitch;
+                *shot.frame_mut() = 3;
+            }
+            Kind::Debris(piece) => {
+                *piece.pitch_mut() = pitch;
+                *piece.progress_mut() = frame;
+            }
+            Kind::Turret(turret) => *turret.pitch_mut() = pitch,
+            Kind::Drone(drone) => {
+                *drone.pitch_mut() = pitch;
+                *drone.roll_mut() = Angle(1);
+                *drone.gunner_mut().gun_pitch_mut() = Angle(2);
+            }
+            Kind::Grenade(grenade) => *grenade.tumble_mut() = frame,
+            Kind::Submarine(submarine) => *submarine.frame_mut() = frame,
+            Kind::Soldier(soldier) => *soldier.frame_mut() = frame,
+            Kind::Flag(flag) => *flag.cloth_mut() = frame,
+            Kind::Gate(gate) => *gate.opening_mut() = frame,
             other => panic!("{other:?}"),
         }
-        battle.sim().create(*kind, Model::Root(RootModel::MineArmed), Team::FIRST, cell(64, 64).centre());
+        battle.cx().create(*kind, Model::Root(RootModel::MineArmed), Team::FIRST, cell(64, 64).centre());
     }
     let actors = battle.still_view().actors;
     let shown: Vec<_> = actors.iter().map(|actor| (actor.pitch, actor.progress)).collect();

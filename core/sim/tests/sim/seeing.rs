@@ -4,9 +4,12 @@ use openrf_data::program::model::{DrawHook, RootModel};
 use openrf_scene::{DrawList, Layout, Scene};
 use openrf_sim::bunker::Mode;
 use openrf_sim::camera::CameraPose;
+use openrf_sim::enemy::soldier;
 use openrf_sim::scenery::number::AWAKE_TOWER;
+use openrf_sim::vehicle;
 use openrf_sim::view::{FieldOfView, MAX_PARTS, Role};
-use openrf_sim::weapon::debris::Script;
+use openrf_sim::weapon::debris::{self, Script};
+use openrf_sim::weapon::remains;
 use openrf_sim::world::{List, Model};
 use openrf_sim::{Demo, Setup, Tick, World};
 use proptest::prelude::*;
@@ -34,7 +37,7 @@ fn turrets(battle: &Battle) -> Vec<CellId> {
 }
 
 fn leave_body(battle: &mut Battle, position: Vec3) -> Option<Slot> {
-    battle.sim().leave_remains(Team::FIRST, position, Model::Root(RootModel::SoldierDead), 120)
+    remains::create(&mut battle.cx(), Team::FIRST, position, Model::Root(RootModel::SoldierDead), 120)
 }
 
 /// Looks again after so many ticks in which nothing else happened.
@@ -53,13 +56,13 @@ fn hostile_and_neutral_towers_wake_in_reading_order_with_one_draw_each() {
     let towers = [(66, 38, 1), (62, 42, 2), (61, 38, 1), (63, 39, 0), (64, 60, 1), (65, 39, 1)];
     towers.into_iter().for_each(|(column, row, team)| build_tower(&mut battle, cell(column, row), Team(team)));
     battle.world.grid[cell(65, 39)].set_hit_points(0);
-    let mut random = battle.world.lasting.random;
+    let mut random = battle.world.carry_over.random;
     battle.look();
     assert_eq!(turrets(&battle), [cell(61, 38), cell(66, 38), cell(62, 42)]);
     assert_eq!(battle.world.grid[cell(61, 38)].scenery(), AWAKE_TOWER);
     assert_eq!(battle.world.army(Team::FIRST).turrets_in_view, 3);
     (0..3).for_each(|_| _ = random.range(300));
-    assert_eq!(battle.world.lasting.random, random);
+    assert_eq!(battle.world.carry_over.random, random);
 }
 
 #[test]
@@ -78,7 +81,7 @@ fn nothing_is_seen_from_the_bunker_or_by_making_a_picture() {
     build_tower(&mut battle, cell(66, 38), Team::SECOND);
     battle.world.army_mut(Team::FIRST).turrets_in_view = 7;
     assert!(battle.still_view().actors.iter().all(|actor| actor.role != Role::Turret));
-    battle.world.army_mut(Team::FIRST).screen.mode = Mode::Selection;
+    *battle.world.army_mut(Team::FIRST).screen.mode_mut() = Mode::Selection;
     let before = battle.world.clone();
     assert!(battle.look().draw_list(Team::FIRST).is_none());
     assert!(battle.world == before);
@@ -101,9 +104,9 @@ fn a_tower_stays_asleep_while_the_pool_is_full_and_then_takes_the_slot_of_remain
     let body = leave_body(&mut battle, NEAR).unwrap();
     while leave_body(&mut battle, FAR).is_some() {}
     build_tower(&mut battle, cell(66, 38), Team::SECOND);
-    let random = battle.world.lasting.random;
+    let random = battle.world.carry_over.random;
     assert!(shows_remains(&look_after(&mut battle, 1)));
-    assert_eq!((turrets(&battle), battle.world.lasting.random), (vec![], random));
+    assert_eq!((turrets(&battle), battle.world.carry_over.random), (vec![], random));
 
     // The recycled body is still in the picture, as if it had last been seen at tick 0.
     for (now, shown) in [(120, true), (121, false)] {
@@ -117,23 +120,23 @@ fn a_tower_stays_asleep_while_the_pool_is_full_and_then_takes_the_slot_of_remain
 fn only_what_is_in_view_is_stamped() {
     for (position, seen) in [(NEAR, true), (FAR, false)] {
         let mut battle = with_tank(Battle::duel());
-        let soldiers = [(); 2].map(|()| battle.sim().create_soldier(Team::SECOND, position).unwrap());
+        let soldiers = [(); 2].map(|()| soldier::create(&mut battle.cx(), Team::SECOND, position).unwrap());
         battle.world.pool.set_model(soldiers[1], Model::Root(RootModel::SoldierSwimming));
-        let victim = battle.sim().spawn_vehicle(Team::SECOND, VehicleKind::Msv, position, Angle::ZERO).unwrap();
-        let wreck = battle.sim().kill_vehicle(victim).unwrap();
-        let mut make = |kind, root| battle.sim().create(kind, Model::Root(root), Team::SECOND, position).unwrap();
+        let victim = vehicle::create(&mut battle.cx(), Team::SECOND, VehicleKind::Msv, position, Angle::ZERO).unwrap();
+        let wreck = vehicle::kill(&mut battle.cx(), victim).unwrap();
+        let mut make = |kind, root| battle.cx().create(kind, Model::Root(root), Team::SECOND, position).unwrap();
         let drone = make(Kind::Drone(Default::default()), RootModel::Drone);
         let turret = make(Kind::Turret(Default::default()), RootModel::Turret);
         if let Kind::Turret(turret) = battle.world.pool.kind_mut(turret) {
-            turret.unseen = 9;
+            *turret.unseen_mut() = 9;
         }
         look_after(&mut battle, 9);
         let unseen_for =
             [soldiers[0], soldiers[1], wreck, drone, turret].map(|slot| match battle.world.pool.kind(slot) {
-                Kind::Soldier(soldier) => Tick(9) - soldier.last_seen,
-                Kind::Wreck(wreck) => Tick(9) - wreck.last_seen,
-                Kind::Drone(drone) => Tick(9) - drone.gunner.last_seen,
-                Kind::Turret(turret) => turret.unseen.into(),
+                Kind::Soldier(soldier) => Tick(9) - soldier.last_seen(),
+                Kind::Wreck(wreck) => Tick(9) - wreck.last_seen(),
+                Kind::Drone(drone) => Tick(9) - drone.gunner().last_seen(),
+                Kind::Turret(turret) => turret.unseen().into(),
                 other => panic!("{other:?}"),
             });
         assert_eq!(unseen_for, [if seen { 0 } else { 9 }; 5]);
@@ -157,8 +160,8 @@ fn remains_become_recyclable_when_seen_and_vanish_on_coming_back_into_view() {
 #[test]
 fn only_settled_debris_vanishes_on_coming_back_into_view() {
     let mut battle = with_tank(Battle::field());
-    let pieces =
-        [(); 2].map(|()| battle.sim().make_debris(Script::Plank, Team::FIRST, NEAR, 5, [Vec3::ZERO; 4]).unwrap());
+    let pieces = [(); 2]
+        .map(|()| debris::create(&mut battle.cx(), Script::Plank, Team::FIRST, NEAR, 5, [Vec3::ZERO; 4]).unwrap());
     battle.world.pool.park(pieces[1]);
     for (ticks, left) in [(60, 2), (60, 2), (61, 1)] {
         let scene = look_after(&mut battle, ticks);
@@ -176,9 +179,9 @@ fn a_full_queue_hides_a_soldier_but_its_depth_hooks_still_run() {
     battle.program_mut().terrain.scenery[1].model = Some(long);
     CellId::all().for_each(|cell| battle.world.grid[cell].set_scenery(1));
     build_tower(&mut battle, cell(64, 44), Team::SECOND);
-    let soldier = battle.sim().create_soldier(Team::SECOND, cell(63, 44).centre()).unwrap();
+    let soldier = soldier::create(&mut battle.cx(), Team::SECOND, cell(63, 44).centre()).unwrap();
     assert_eq!(look_after(&mut battle, 5).draw_list(Team::FIRST).unwrap().items.len(), MAX_PARTS);
-    assert!(matches!(battle.world.pool.kind(soldier), Kind::Soldier(soldier) if soldier.last_seen == Tick(0)));
+    assert!(matches!(battle.world.pool.kind(soldier), Kind::Soldier(soldier) if soldier.last_seen() == Tick(0)));
     assert_eq!(turrets(&battle), [cell(64, 44)]);
 }
 
@@ -188,10 +191,10 @@ fn a_draw_hook_that_notes_the_time_does_so_for_any_owner() {
         let mut battle = with_tank(Battle::field());
         let model = program().root(RootModel::Soldier).unwrap();
         battle.program_mut().models.parts[usize::from(model.0)].draw = draw;
-        let slot = battle.sim().create_soldier(Team::SECOND, NEAR).unwrap();
+        let slot = soldier::create(&mut battle.cx(), Team::SECOND, NEAR).unwrap();
         look_after(&mut battle, 5);
         let Kind::Soldier(soldier) = battle.world.pool.kind(slot) else { panic!("the soldier is gone") };
-        assert_eq!(soldier.last_seen == battle.world.now, noted, "{draw:?}");
+        assert_eq!(soldier.last_seen() == battle.world.now, noted, "{draw:?}");
     }
 }
 
@@ -201,10 +204,10 @@ fn the_nearest_floating_jeep_sets_the_boat_scale_after_the_picture_began() {
         let mut battle = Battle::duel();
         for (team, y, blend) in [(Team::FIRST, 0, Fix::HALF), (Team::SECOND, second_y, Fix::ONE)] {
             battle.spawn(team, VehicleKind::Jeep, cell(64, 39).centre() + Vec3::pixels(0, y, 0), Angle::EAST);
-            battle.world.army_mut(team).machine.jeep.boat_blend = blend;
+            *battle.world.army_mut(team).vehicle_state.jeep_mut().boat_blend_mut() = blend;
         }
         assert_eq!(battle.look().draw_list(Team::FIRST).unwrap().boat_scale, None);
-        assert_eq!(battle.world.lasting.boat_scale, Some(expected));
+        assert_eq!(battle.world.carry_over.boat_scale, Some(expected));
         assert_eq!(battle.look().draw_list(Team::FIRST).unwrap().boat_scale, Some(expected));
     }
 }
@@ -287,7 +290,7 @@ proptest! {
         let around = |n: i32| Vec3::new(x, y, Fix(words[2])) + Vec3::pixels(n % 9 * 31, n / 9 * -23, 0);
         battle.spawn(Team::FIRST, VehicleKind::Helicopter, around(0), Angle(words[3]));
         for n in 0..90 {
-            battle.sim().create(Kind::Lift(Default::default()), Model::Root(RootModel::Lift), Team(n as u8), around(n));
+            battle.cx().create(Kind::Lift(Default::default()), Model::Root(RootModel::Lift), Team(n as u8), around(n));
             leave_body(&mut battle, around(n));
             build_tower(&mut battle, CellId::at(around(n)), Team::SECOND);
         }

@@ -2,7 +2,7 @@
 
 use openrf_data::program::effect::ProjectileClass;
 use openrf_sim::weapon::impact::Surface;
-use openrf_sim::weapon::shot::{Aim, launch_velocity, stepped_velocity};
+use openrf_sim::weapon::shot::{self, Aim, launch_velocity, stepped_velocity};
 
 use crate::staging::*;
 
@@ -49,7 +49,7 @@ fn a_raised_shell_levels_out_under_the_ceiling() {
     let mut battle = stage();
     let shell = battle.shoot(SHELL, near(0, 0, 12), Angle::NORTH, RAISED);
     assert_eq!(battle.tick_until(shell, |battle| battle.position(shell).z == Fix::from_int(55)), 29);
-    assert_eq!(battle.tick_until(shell, |battle| state!(battle, shell, Shot).pitch == Angle::ZERO), 48 - 29);
+    assert_eq!(battle.tick_until(shell, |battle| state!(battle, shell, Shot).pitch() == Angle::ZERO), 48 - 29);
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn an_unknown_type_is_a_shell() {
     let mut battle = stage();
     for number in [12, -1, 256 + BULLET] {
         let shot = battle.shoot(number, MIDDLE, Angle::NORTH, Angle::ZERO);
-        assert_eq!(state!(battle, shot, Shot).number, 0);
+        assert_eq!(state!(battle, shot, Shot).number(), 0);
     }
 }
 
@@ -83,7 +83,7 @@ fn only_some_types_tilt_their_muzzle() {
     let gun = battle.marker(MIDDLE);
     let aim = Aim { muzzle: Vec3::pixels(2, -10, 20), heading: Angle::EAST, pitch: Angle::QUARTER };
     let starts = [SHELL, 4].map(|number| {
-        let shot = battle.sim().fire(gun, number, aim, None).unwrap();
+        let shot = shot::fire(&mut battle.cx(), gun, number, aim, None).unwrap();
         battle.position(shot)
     });
     assert_eq!(starts, [near(10, 2, 20), near(0, 2, 10)]);
@@ -113,7 +113,8 @@ fn the_ground_chooses_the_impact() {
 fn a_type_without_an_impact_or_a_shadow_has_none() {
     let mut battle = stage();
     let spec = &mut battle.program_mut().effects.projectiles[BULLET as usize];
-    (spec.explodes, spec.shadow) = (false, None);
+    spec.explodes = false;
+    spec.shadow = None;
     let shot = battle.shoot(BULLET, near(0, 0, 10), Angle::NORTH, Angle::QUARTER);
     assert_eq!(every!(battle, Shadow), []);
     assert_eq!((battle.outlive(shot), battle.blasts()), (4, vec![]));
@@ -124,11 +125,11 @@ fn a_shot_spares_only_its_owner() {
     for owned in [true, false] {
         let mut battle = stage();
         let tank = battle.station(Team::FIRST, VehicleKind::Tank, MIDDLE);
-        let whole = battle.machine().hit_points;
+        let whole = battle.vehicle_state().hit_points();
         let shot = battle.shoot(SHELL, near(0, 40, 6), Angle::NORTH, Angle::ZERO);
         battle.world.pool.set_parent(shot, owned.then_some(tank));
         battle.outlive(shot);
-        assert_eq!(battle.machine().hit_points == whole, owned);
+        assert_eq!(battle.vehicle_state().hit_points() == whole, owned);
         assert_eq!(battle.blasts(), Vec::from_iter((!owned).then_some(Blast::LightImpact(Surface::Object))));
     }
 }
@@ -156,11 +157,12 @@ fn a_flame_flickers_only_with_a_period_of_one_tick() {
     for (period, frames) in [(1, [1, 2, 0, 1]), (2, [0; 4]), (0, [0; 4]), (-1, [0; 4])] {
         let mut battle = stage();
         let spec = &mut battle.program_mut().effects.projectiles[0];
-        (spec.frame_count, spec.frame_period) = (3, period);
+        spec.frame_count = 3;
+        spec.frame_period = period;
         let shot = battle.shoot(SHELL, MIDDLE, Angle::NORTH, Angle::ZERO);
         for frame in frames {
             battle.tick(shot);
-            assert_eq!(state!(battle, shot, Shot).frame, frame);
+            assert_eq!(state!(battle, shot, Shot).frame(), frame);
         }
     }
 }
@@ -201,7 +203,7 @@ fn a_homing_missile_climbs_and_dives_at_up_to_sixty_degrees() {
         let target = battle.marker(near(0, -distance, 60 + rise));
         let missile = homing_missile(&mut battle, near(0, 0, 60), target);
         battle.tick(missile);
-        assert_eq!(state!(battle, missile, Shot).pitch, Angle(pitch));
+        assert_eq!(state!(battle, missile, Shot).pitch(), Angle(pitch));
     }
 }
 
@@ -212,7 +214,7 @@ fn a_pitching_missile_smokes() {
     let missile = homing_missile(&mut battle, near(0, 0, 20), target);
     battle.tick(missile);
     let puff = every!(battle, Explosion)[0];
-    assert_eq!((battle.position(puff), state!(battle, puff, Explosion).rate), (near(2, 0, 25), Fix(1055 + 0x2aaa)));
+    assert_eq!((battle.position(puff), state!(battle, puff, Explosion).rate()), (near(2, 0, 25), Fix(1055 + 0x2aaa)));
 }
 
 #[test]
@@ -221,7 +223,7 @@ fn a_homing_missile_outlasts_its_life_and_bursts_when_its_target_is_gone() {
     let target = battle.marker(near(900, 900, 100));
     let missile = homing_missile(&mut battle, near(0, 0, 100), target);
     battle.wait_until(600, |battle| battle.position(missile).distance(battle.position(target)) < Fix::from_int(50));
-    battle.sim().destroy(target);
+    battle.cx().destroy(target);
     assert_eq!(battle.outlive(missile), 1);
     assert!(battle.blasts().contains(&Blast::HeavyImpact(Surface::Object)));
 }
@@ -230,8 +232,8 @@ fn a_homing_missile_outlasts_its_life_and_bursts_when_its_target_is_gone() {
 fn probe(battle: &mut Battle, owner: Option<Slot>) -> bool {
     let gun = battle.marker(near(0, 200, 6));
     battle.world.pool[gun].team = Team::SECOND;
-    assert_eq!(battle.sim().fire(gun, PROBE, Aim::default(), owner), None);
-    battle.world.lasting.friend_in_line_of_fire
+    assert_eq!(shot::fire(&mut battle.cx(), gun, PROBE, Aim::default(), owner), None);
+    battle.world.carry_over.friend_in_line_of_fire
 }
 
 #[test]
@@ -252,16 +254,16 @@ fn a_probe_reports_a_friend_unless_something_else_comes_first() {
 fn a_probe_goes_sixteen_cells_and_leaves_its_slot_free() {
     let mut battle = stage();
     probe(&mut battle, None);
-    assert_eq!((battle.position(Slot(2)), battle.world.lasting.serial), (near(0, 200 - 512, 6), 0x400));
+    assert_eq!((battle.position(Slot(2)), battle.world.carry_over.serial), (near(0, 200 - 512, 6), 0x400));
     assert_eq!(battle.marker(MIDDLE), Slot(2));
 }
 
 #[test]
 fn with_no_room_a_probe_repeats_its_last_answer() {
     let mut battle = stage();
-    battle.world.lasting.friend_in_line_of_fire = true;
+    battle.world.carry_over.friend_in_line_of_fire = true;
     battle.fill_pool();
-    battle.sim().destroy(Slot(1));
+    battle.cx().destroy(Slot(1));
     assert!(probe(&mut battle, None));
 }
 
@@ -274,7 +276,7 @@ fn a_shell_pushes_the_planks_of_a_bridge_across_its_own_path() {
         battle.world.grid[HERE].set_hit_points(1);
         let shell = battle.shoot(SHELL, near(0, 20, 0), Angle::NORTH, Angle::ZERO);
         battle.tick_until(shell, |battle| every!(battle, Shot).is_empty());
-        state!(battle, every!(battle, Debris)[0], Debris).drift
+        state!(battle, every!(battle, Debris)[0], Debris).drift()
     });
     assert_eq!(drifts[1] - drifts[0], raw(-0x1_8000, 0, 0));
 }

@@ -1,6 +1,8 @@
 //! Soldiers: leaving a building, fleeing, throwing, swimming and dying.
 
-use openrf_sim::enemy::soldier::{Pose, State};
+use openrf_sim::enemy::soldier::{self, Pose, State};
+use openrf_sim::enemy::turret;
+use openrf_sim::vehicle;
 
 use crate::staging::*;
 
@@ -10,10 +12,12 @@ const STANDING: Fix = Fix::from_int(9);
 fn fleeing(position: Vec3, threat: Vec3) -> (Battle, Slot, Slot) {
     let mut battle = stage();
     let tank = battle.station(Team::FIRST, VehicleKind::Tank, threat);
-    let slot = battle.sim().create_soldier(Team::SECOND, position).unwrap();
+    let slot = soldier::create(&mut battle.cx(), Team::SECOND, position).unwrap();
     battle.world.pool.set_parent(slot, Some(tank));
     let soldier = state!(mut battle, slot, Soldier);
-    (soldier.state, soldier.timer, soldier.grenades) = (State::Fleeing, Tick(100), 2);
+    *soldier.state_mut() = State::Fleeing;
+    *soldier.timer_mut() = Tick(100);
+    *soldier.grenades_mut() = 2;
     battle.seed(1);
     (battle, slot, tank)
 }
@@ -40,13 +44,14 @@ fn the_draws_that_place_them() {
     let mut battle = stage();
     let house = usize::from(program().scenery(HOUSE).model.unwrap().0);
     let bounds = &mut battle.program_mut().models.parts[house].shape[0].bounds;
-    (bounds.west, bounds.east) = (Fix::from_int(-16), Fix::from_int(16));
+    bounds.west = Fix::from_int(-16);
+    bounds.east = Fix::from_int(16);
     battle.place(HOUSE, HERE, Team::SECOND);
     battle.batter(HERE, 4);
-    let describe = |slot| (battle.position(slot), state!(battle, slot, Soldier).grenades, battle.body(slot).heading);
+    let describe = |slot| (battle.position(slot), state!(battle, slot, Soldier).grenades(), battle.body(slot).heading);
     let found: Vec<_> = every!(battle, Soldier).into_iter().map(describe).collect();
     assert_eq!(found, [(near(-7, 0, 0), 3, Angle(0)), (near(-9, 0, 0), 3, Angle(0x2_0000))]);
-    assert_eq!(battle.world.lasting.random, Random(0x6952_1988));
+    assert_eq!(battle.world.carry_over.random, Random(0x6952_1988));
 }
 
 #[test]
@@ -65,19 +70,19 @@ fn a_prison_frees_the_other_side_and_an_outright_blow_frees_nobody() {
 #[test]
 fn he_finds_room_beside_a_comrade_but_not_under_anything_else() {
     let mut battle = stage();
-    let [first, second] = [(); 2].map(|()| battle.sim().create_soldier(Team::FIRST, MIDDLE).unwrap());
+    let [first, second] = [(); 2].map(|()| soldier::create(&mut battle.cx(), Team::FIRST, MIDDLE).unwrap());
     battle.tick(second);
     assert_eq!([first, second].map(|slot| battle.position(slot)), [MIDDLE, near(-4, -3, 0)]);
 
     battle.program_mut().enemies.soldier.side_steps = [Vec3::ZERO; 8];
     battle.tick(first);
-    let third = battle.sim().create_soldier(Team::FIRST, MIDDLE).unwrap();
+    let third = soldier::create(&mut battle.cx(), Team::FIRST, MIDDLE).unwrap();
     assert_eq!(battle.outlive(third), 1);
 
     battle.place(TOWER, cell(9, 9), Team::SECOND);
     battle.station(Team::FIRST, VehicleKind::Tank, near(0, 500, 0));
-    battle.sim().wake_turret(cell(9, 9), Team::FIRST).unwrap();
-    let fourth = battle.sim().create_soldier(Team::FIRST, cell(9, 9).centre()).unwrap();
+    turret::wake(&mut battle.cx(), cell(9, 9), Team::FIRST).unwrap();
+    let fourth = soldier::create(&mut battle.cx(), Team::FIRST, cell(9, 9).centre()).unwrap();
     assert_eq!((battle.outlive(fourth), every!(battle, Remains)), (1, vec![]));
 }
 
@@ -87,7 +92,7 @@ fn a_vehicle_at_the_door_does_not_fill_the_pool_with_bodies() {
         let mut battle = stage();
         battle.station(Team::FIRST, VehicleKind::Tank, near(0, -distance, 0));
         battle.place(HOUSE, HERE, Team::SECOND);
-        let soldier = battle.sim().create_soldier(Team::SECOND, MIDDLE).unwrap();
+        let soldier = soldier::create(&mut battle.cx(), Team::SECOND, MIDDLE).unwrap();
         battle.tick(soldier);
         let bodies = every!(battle, Remains).len();
         assert!(bodies < 10 && (distance > 16 || bodies > 0), "{bodies} at {distance}");
@@ -113,7 +118,7 @@ fn each_pose_has_its_frames() {
 #[test]
 fn he_swerves_only_in_his_first_step() {
     let (mut battle, slot, _) = fleeing(MIDDLE, near(60, 40, 0));
-    state!(mut battle, slot, Soldier).swerve = 1;
+    *state!(mut battle, slot, Soldier).swerve_mut() = 1;
     battle.tick(slot);
     assert_eq!(battle.body(slot).heading, Angle(0x36_fd45));
     assert_eq!(battle.position(slot) - MIDDLE, raw(-0x2a93, -0x1c72, 0));
@@ -127,18 +132,18 @@ fn he_minds_a_vehicle_or_its_wreck_within_256_pixels() {
         [(256, false, State::Fleeing), (257, false, State::Idle), (99, true, State::Fleeing)]
     {
         let (mut battle, slot, tank) = fleeing(MIDDLE, near(distance, 0, 0));
-        let threat = if wrecked { battle.sim().kill_vehicle(tank).unwrap() } else { tank };
-        battle.sim().drain();
-        state!(mut battle, slot, Soldier).timer = Tick(0);
+        let threat = if wrecked { vehicle::kill(&mut battle.cx(), tank).unwrap() } else { tank };
+        battle.cx().destroy_pending();
+        *state!(mut battle, slot, Soldier).timer_mut() = Tick(0);
         battle.tick(slot);
-        assert_eq!((state!(battle, slot, Soldier).state, battle.body(slot).parent()), (expected, Some(threat)));
+        assert_eq!((state!(battle, slot, Soldier).state(), battle.body(slot).parent()), (expected, Some(threat)));
     }
 }
 
 #[test]
 fn unseen_he_is_gone_without_a_body() {
     let mut battle = stage();
-    let slot = battle.sim().create_soldier(Team::FIRST, MIDDLE).unwrap();
+    let slot = soldier::create(&mut battle.cx(), Team::FIRST, MIDDLE).unwrap();
     assert_eq!((battle.outlive(slot), battle.position(slot)), (121, MIDDLE));
     assert_eq!(battle.world.pool.live().count(), 0);
 }
@@ -147,12 +152,13 @@ fn unseen_he_is_gone_without_a_body() {
 fn he_winds_up_throws_wide_and_pauses() {
     let (mut battle, slot, _) = fleeing(MIDDLE, near(80, 0, 0));
     let soldier = state!(mut battle, slot, Soldier);
-    (soldier.state, soldier.frame) = (State::Throwing, STANDING);
+    *soldier.state_mut() = State::Throwing;
+    *soldier.frame_mut() = STANDING;
     assert_eq!(battle.tick_until(slot, |battle| !every!(battle, Grenade).is_empty()), 16 + 1);
-    assert_eq!(state!(battle, every!(battle, Grenade)[0], Grenade).direction, MIDDLE.bearing(near(88, 5, 0)));
-    assert_eq!(state!(battle, slot, Soldier).grenades, 1);
-    state!(mut battle, slot, Soldier).last_seen = Tick(1000);
-    assert_eq!(battle.tick_until(slot, |battle| state!(battle, slot, Soldier).state != State::Pausing), 121);
+    assert_eq!(state!(battle, every!(battle, Grenade)[0], Grenade).direction(), MIDDLE.bearing(near(88, 5, 0)));
+    assert_eq!(state!(battle, slot, Soldier).grenades(), 1);
+    *state!(mut battle, slot, Soldier).last_seen_mut() = Tick(1000);
+    assert_eq!(battle.tick_until(slot, |battle| state!(battle, slot, Soldier).state() != State::Pausing), 121);
 }
 
 #[test]
@@ -170,7 +176,8 @@ fn he_dares_to_throw_only_at_an_enemy_in_range_from_dry_land() {
         battle.world.pool[slot].team = team;
         battle.world.grid[HERE].set_terrain(ground);
         let soldier = state!(mut battle, slot, Soldier);
-        (soldier.timer, soldier.grenades) = (Tick(0), grenades);
+        *soldier.timer_mut() = Tick(0);
+        *soldier.grenades_mut() = grenades;
         battle.tick(slot);
         assert_eq!(every!(battle, Grenade).len(), usize::from(throws), "{team:?}, {grenades}, {ground}, {distance}");
     }
@@ -179,20 +186,21 @@ fn he_dares_to_throw_only_at_an_enemy_in_range_from_dry_land() {
 #[test]
 fn he_loses_the_grenade_if_his_target_gets_away_while_he_winds_up() {
     let (mut battle, slot, _) = fleeing(MIDDLE, near(97, 0, 0));
-    state!(mut battle, slot, Soldier).state = State::Throwing;
+    *state!(mut battle, slot, Soldier).state_mut() = State::Throwing;
     battle.tick(slot);
     let soldier = state!(battle, slot, Soldier);
-    assert_eq!((soldier.state, soldier.grenades, every!(battle, Grenade)), (State::Fleeing, 1, vec![]));
+    assert_eq!((soldier.state(), soldier.grenades(), every!(battle, Grenade)), (State::Fleeing, 1, vec![]));
 }
 
 #[test]
 fn a_throw_just_out_of_the_water_starts_from_the_swimming_frames() {
     let (mut battle, slot, _) = fleeing(MIDDLE, near(80, 0, 0));
     let soldier = state!(mut battle, slot, Soldier);
-    (soldier.state, soldier.frame) = (State::Throwing, Fix::from_int(19));
+    *soldier.state_mut() = State::Throwing;
+    *soldier.frame_mut() = Fix::from_int(19);
     battle.tick(slot);
     assert_eq!(battle.world.pool.model(slot), Model::Root(RootModel::Soldier));
-    assert_eq!(state!(battle, slot, Soldier).frame.int(), 18);
+    assert_eq!(state!(battle, slot, Soldier).frame().int(), 18);
 }
 
 /// A wall in the middle whose box reaches ten pixels from its centre.
@@ -205,7 +213,8 @@ fn wall_in(battle: &mut Battle, cell: CellId) {
 
 #[test]
 fn he_follows_a_wall_on_the_side_that_leads_away() {
-    let (beside, below) = (MIDDLE + raw(0xc_1000, 0, 0), MIDDLE + raw(0, 0xb_9000, 0));
+    let beside = MIDDLE + raw(0xc_1000, 0, 0);
+    let below = MIDDLE + raw(0, 0xb_9000, 0);
     for (position, threat, heading) in [
         (beside, near(90, 10, 0), Angle::NORTH),
         (beside, near(90, -10, 0), Angle::SOUTH),
@@ -222,7 +231,7 @@ fn he_follows_a_wall_on_the_side_that_leads_away() {
 #[test]
 fn he_steps_round_a_comrade() {
     let (mut battle, slot, _) = fleeing(MIDDLE, near(90, 10, 0));
-    battle.sim().create_soldier(Team::SECOND, MIDDLE + raw(-0x4_1000, 0, 0)).unwrap();
+    soldier::create(&mut battle.cx(), Team::SECOND, MIDDLE + raw(-0x4_1000, 0, 0)).unwrap();
     battle.tick(slot);
     assert_eq!(battle.position(slot), MIDDLE + raw(0, -0x3333, 0));
 }
@@ -234,7 +243,7 @@ fn cornered_he_stands_and_then_throws_at_any_range() {
         wall_in(&mut battle, HERE);
         battle.world.grid[HERE].set_terrain(ground);
         battle.tick(slot);
-        assert_eq!(state!(battle, slot, Soldier).pose, pose);
+        assert_eq!(state!(battle, slot, Soldier).pose(), pose);
         (0..40).for_each(|_| battle.tick(slot));
         assert_eq!((battle.position(slot), every!(battle, Grenade).len()), (MIDDLE, grenades));
     }
@@ -245,12 +254,12 @@ fn he_swims_in_deep_water_treads_it_when_left_alone_and_leaves_no_body_there() {
     let (mut battle, slot, tank) = fleeing(MIDDLE, near(90, 0, 0));
     battle.world.grid[HERE].set_terrain(terrain::DEEP_WATER);
     battle.tick(slot);
-    assert_eq!((state!(battle, slot, Soldier).pose, battle.position(slot).x.int()), (Pose::Swimming, 1999));
+    assert_eq!((state!(battle, slot, Soldier).pose(), battle.position(slot).x.int()), (Pose::Swimming, 1999));
     assert_eq!(battle.world.pool.model(slot), Model::Root(RootModel::SoldierSwimming));
-    battle.sim().destroy(tank);
+    battle.cx().destroy(tank);
     battle.tick(slot);
-    assert_eq!(state!(battle, slot, Soldier).pose, Pose::Treading);
-    battle.sim().damage(slot, Fix::ZERO, None);
+    assert_eq!(state!(battle, slot, Soldier).pose(), Pose::Treading);
+    battle.cx().damage(slot, Fix::ZERO, None);
     assert_eq!((battle.outlive(slot), every!(battle, Remains)), (1, vec![]));
 }
 
@@ -261,7 +270,7 @@ fn his_own_tank_runs_him_over() {
     battle.hold_until(InputWord::FULL_UP, 200, |battle| battle.hears(SoundId::SOLDIER_KILLED));
     let body = state!(battle, every!(battle, Remains)[0], Remains);
     assert_eq!(
-        (body.shown, body.expiry, body.linger),
+        (body.shown(), body.expiry(), body.linger()),
         (Model::Root(RootModel::SoldierDead), battle.world.now + 60, 120)
     );
     assert!(every!(battle, Soldier).is_empty() && battle.body(tank).speed > Fix::ZERO);
@@ -271,7 +280,7 @@ fn his_own_tank_runs_him_over() {
 fn he_can_die_twice_and_his_team_shifts_the_bodys_picture() {
     let (mut battle, slot, _) = fleeing(MIDDLE, near(90, 0, 0));
     battle.world.pool[slot].team = Team(3);
-    (0..4).for_each(|_| _ = battle.sim().damage(slot, Fix::ONE, None));
+    (0..4).for_each(|_| _ = battle.cx().damage(slot, Fix::ONE, None));
     let pictures: Vec<u8> = every!(battle, Remains).into_iter().map(|body| battle.body(body).team.0).collect();
     assert_eq!(pictures, [3, 5, 3, 7]);
 }

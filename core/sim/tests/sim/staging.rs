@@ -6,9 +6,10 @@ pub use openrf_data::program::model::RootModel;
 pub use openrf_sim::Tick;
 use openrf_sim::bunker::Mode;
 use openrf_sim::camera::Camera;
-use openrf_sim::scenery::Blow;
+use openrf_sim::scenery::{self, SceneryDamage};
 pub use openrf_sim::scenery::{number, terrain};
-use openrf_sim::weapon::shot::Aim;
+use openrf_sim::weapon::remains;
+use openrf_sim::weapon::shot::{self, Aim};
 
 pub use crate::fixture::*;
 
@@ -69,20 +70,22 @@ pub fn stage() -> Battle {
 pub fn watched_stage() -> Battle {
     let mut battle = stage();
     let army = battle.world.army_mut(Team::FIRST);
-    (army.screen.mode, army.ear.gain, army.camera) = (Mode::Playing, Fix::ONE, Camera::over(MIDDLE));
+    *army.screen.mode_mut() = Mode::Playing;
+    army.listener.gain = Fix::ONE;
+    army.camera = Camera::over(MIDDLE);
     battle
 }
 
 impl Battle {
     pub fn seed(&mut self, state: u32) {
-        self.world.lasting.random = Random(state);
+        self.world.carry_over.random = Random(state);
     }
 
     /// How many draws have been made since the generator's state was 1.
     pub fn draws_made(&self) -> usize {
         let mut random = Random(1);
         let states = std::iter::repeat_with(|| (random, random.draw()).0);
-        states.take(1000).position(|state| state == self.world.lasting.random).unwrap()
+        states.take(1000).position(|state| state == self.world.carry_over.random).unwrap()
     }
 
     pub fn position(&self, slot: Slot) -> Vec3 {
@@ -91,12 +94,12 @@ impl Battle {
 
     /// Takes so many hit points off a cell's scenery.
     pub fn batter(&mut self, cell: CellId, points: i32) {
-        self.sim().damage_scenery(cell, Blow::new(Fix::from_int(points), None));
+        scenery::damage(&mut self.cx(), cell, SceneryDamage::new(Fix::from_int(points), None));
     }
 
     /// An object of the first team that has no shape and does nothing.
     pub fn marker(&mut self, position: Vec3) -> Slot {
-        self.sim().leave_remains(Team::FIRST, position, Model::None, 0).unwrap()
+        remains::create(&mut self.cx(), Team::FIRST, position, Model::None, 0).unwrap()
     }
 
     /// A vehicle that faces north and has had its first update, with its player's camera on it.
@@ -111,14 +114,15 @@ impl Battle {
     /// A shot of the first team that has no owner.
     pub fn shoot(&mut self, number: i32, from: Vec3, heading: Angle, pitch: Angle) -> Slot {
         let gun = self.marker(from);
-        self.sim().fire(gun, number, Aim { muzzle: Vec3::ZERO, heading, pitch }, None).unwrap()
+        shot::fire(&mut self.cx(), gun, number, Aim { muzzle: Vec3::ZERO, heading, pitch }, None).unwrap()
     }
 
     /// A tick in which nothing else moves, and nothing is seen.
     pub fn tick(&mut self, slot: Slot) {
-        (self.world.now, self.world.dt) = (self.world.now + 1, 1);
-        self.sim().update(slot);
-        self.sim().drain();
+        self.world.now += 1;
+        self.world.dt = 1;
+        self.cx().update(slot);
+        self.cx().destroy_pending();
     }
 
     /// Ticks one object until `done`, and gives the number of ticks.
@@ -148,6 +152,6 @@ impl Battle {
     }
 
     pub fn blasts(&self) -> Vec<Blast> {
-        every!(self, Explosion).into_iter().map(|slot| state!(self, slot, Explosion).blast).collect()
+        every!(self, Explosion).into_iter().map(|slot| state!(self, slot, Explosion).blast()).collect()
     }
 }

@@ -13,12 +13,13 @@ fn stray(battle: &mut Battle, team: Team, position: Vec3) -> Slot {
 }
 
 fn submarine(battle: &mut Battle) -> Slot {
-    let (kind, model) = (Kind::Submarine(Submarine::default()), Model::Root(RootModel::Submarine));
-    battle.sim().create(kind, model, Team::FIRST, Vec3::ZERO).unwrap()
+    let kind = Kind::Submarine(Submarine::default());
+    let model = Model::Root(RootModel::Submarine);
+    battle.cx().create(kind, model, Team::FIRST, Vec3::ZERO).unwrap()
 }
 
 fn ticks_until(battle: &mut Battle, slot: Slot, wanted: State) -> u32 {
-    battle.tick_until(slot, |battle| state!(battle, slot, Submarine).state == wanted)
+    battle.tick_until(slot, |battle| state!(battle, slot, Submarine).state() == wanted)
 }
 
 #[test]
@@ -35,16 +36,17 @@ fn the_submarine_shoots_down_a_helicopter_off_the_map_and_dives() {
 #[test]
 fn it_lurks_rises_and_fires_on_time() {
     let mut battle = stage();
-    let (prey, slot) = (stray(&mut battle, Team::FIRST, AT_SEA), submarine(&mut battle));
+    let prey = stray(&mut battle, Team::FIRST, AT_SEA);
+    let slot = submarine(&mut battle);
     battle.seed(1);
     assert_eq!(ticks_until(&mut battle, slot, State::Rising), 241);
     assert_eq!(battle.position(slot), AT_SEA.on_ground() + raw(0x20, 0x20, 0));
-    assert_eq!(battle.tick_until(slot, |battle| state!(battle, slot, Submarine).frame == Fix(0x14_331f)), 100);
+    assert_eq!(battle.tick_until(slot, |battle| state!(battle, slot, Submarine).frame() == Fix(0x14_331f)), 100);
     assert_eq!(ticks_until(&mut battle, slot, State::Armed), 1);
     assert_eq!(ticks_until(&mut battle, slot, State::Watching), 180);
     let missile = every!(battle, Shot)[0];
     assert_eq!([missile, slot].map(|slot| battle.body(slot).parent()), [Some(prey), Some(missile)]);
-    assert_eq!((state!(battle, missile, Shot).pitch, battle.draws_made()), (Angle(0x35_5555), 0));
+    assert_eq!((state!(battle, missile, Shot).pitch(), battle.draws_made()), (Angle(0x35_5555), 0));
 }
 
 #[test]
@@ -56,9 +58,9 @@ fn its_pictures_loop_and_run_backwards() {
         (0x18_0000, true, 12, 0x15_6663),
     ] {
         let mut submarine = Submarine::default();
-        submarine.frame = Fix(from);
+        *submarine.frame_mut() = Fix(from);
         submarine.animate(rising, dt);
-        assert_eq!(submarine.frame, Fix(to));
+        assert_eq!(submarine.frame(), Fix(to));
     }
 }
 
@@ -66,7 +68,8 @@ fn its_pictures_loop_and_run_backwards() {
 fn it_gives_up_on_a_helicopter_that_comes_back() {
     for stage_reached in [State::Rising, State::Armed] {
         let mut battle = stage();
-        let (prey, slot) = (stray(&mut battle, Team::FIRST, AT_SEA), submarine(&mut battle));
+        let prey = stray(&mut battle, Team::FIRST, AT_SEA);
+        let slot = submarine(&mut battle);
         ticks_until(&mut battle, slot, stage_reached);
         (0..20).for_each(|_| battle.tick(slot));
         battle.put(prey, MIDDLE);
@@ -91,10 +94,11 @@ fn it_goes_for_whoever_is_further_out_and_for_the_first_player_in_a_tie() {
 #[test]
 fn with_no_room_for_its_missile_it_keeps_trying() {
     let mut battle = stage();
-    let (_, slot) = (stray(&mut battle, Team::FIRST, AT_SEA), submarine(&mut battle));
+    let _ = stray(&mut battle, Team::FIRST, AT_SEA);
+    let slot = submarine(&mut battle);
     battle.fill_pool();
     (0..600).for_each(|_| battle.tick(slot));
-    battle.sim().destroy(Slot(511));
+    battle.cx().destroy(Slot(511));
     assert_eq!(ticks_until(&mut battle, slot, State::Watching), 1);
     assert_eq!((every!(battle, Shot), every!(battle, Shadow)), (vec![Slot(511)], vec![]));
 }

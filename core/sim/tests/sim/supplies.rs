@@ -3,7 +3,7 @@
 use VehicleKind::{Jeep, Msv, Tank};
 use openrf_data::program::effect::RootExplosion;
 use openrf_sim::scenery::terrain::{DEEP_WATER, SHALLOW_WATER};
-use openrf_sim::vehicle::Swim;
+use openrf_sim::vehicle::WaterState;
 use openrf_sim::world::{Look, TimerAction};
 
 use crate::fixture::*;
@@ -28,14 +28,14 @@ fn at_depot(scenery: u8, kind: VehicleKind) -> (Battle, Slot) {
 fn a_brisk_vehicle_makes_a_wake_that_dies_away_when_it_stops() {
     let (mut battle, tank) = standing_in(SHALLOW_WATER, Tank);
     battle.hold(InputWord::UP.with_vertical(100), 20);
-    assert_eq!(battle.machine().swim, Swim::Normal);
+    assert_eq!(battle.vehicle_state().water_state(), WaterState::Normal);
     battle.hold(InputWord::FULL_UP, 30);
     assert_eq!(battle.world.pool.model(tank), Model::Vehicle(Tank, Look::Wading));
     for _ in 0..60 {
         battle.hold(InputWord::FULL_UP, 1);
-        assert!((8..13).contains(&battle.machine().water_frame.int()));
+        assert!((8..13).contains(&battle.vehicle_state().water_frame().int()));
     }
-    battle.wait_until(90, |battle| battle.machine().swim == Swim::Normal);
+    battle.wait_until(90, |battle| battle.vehicle_state().water_state() == WaterState::Normal);
     assert_eq!(battle.world.pool.model(tank), Model::Vehicle(Tank, Look::Intact));
 }
 
@@ -58,8 +58,8 @@ fn deep_water_takes_a_vehicle_without_a_wreck() {
 fn a_wading_vehicle_sinks_where_the_water_deepens() {
     let (mut battle, _) = standing_in(SHALLOW_WATER, Tank);
     battle.cover(55..63, DEEP_WATER);
-    battle.hold_until(InputWord::FULL_UP, 40, |battle| battle.machine().swim == Swim::Wading);
-    battle.hold_until(InputWord::FULL_UP, 90, |battle| battle.machine().swim == Swim::Sinking);
+    battle.hold_until(InputWord::FULL_UP, 40, |battle| battle.vehicle_state().water_state() == WaterState::Wading);
+    battle.hold_until(InputWord::FULL_UP, 90, |battle| battle.vehicle_state().water_state() == WaterState::Sinking);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_kind_with_no_sinking_model_sinks_in_the_one_it_has() {
     battle.program_mut().vehicles.types[Tank as usize].sinking_model = None;
     let model = battle.world.pool.model(tank);
     battle.cover(60..68, DEEP_WATER);
-    battle.wait_until(20, |battle| battle.machine().swim == Swim::Sinking);
+    battle.wait_until(20, |battle| battle.vehicle_state().water_state() == WaterState::Sinking);
     assert_eq!(battle.world.pool.model(tank), model);
 }
 
@@ -78,20 +78,20 @@ fn a_sinking_vehicle_rises_in_the_shallows_and_leaps_out_on_land() {
         let (mut battle, tank) = standing_in(DEEP_WATER, Tank);
         battle.wait(11);
         battle.cover(60..68, terrain);
-        assert_eq!(battle.wait_until(20, |battle| battle.machine().swim == Swim::Normal), ticks);
+        assert_eq!(battle.wait_until(20, |battle| battle.vehicle_state().water_state() == WaterState::Normal), ticks);
         assert_eq!(battle.body(tank).position.z, Fix::ZERO);
     }
 }
 
 #[test]
 fn a_surfacing_vehicle_makes_a_wake_only_at_an_odd_speed() {
-    for (speed, swim) in [(0xc001, Swim::Wading), (0xc000, Swim::Normal)] {
+    for (speed, water_state) in [(0xc001, WaterState::Wading), (0xc000, WaterState::Normal)] {
         let (mut battle, tank) = standing_in(DEEP_WATER, Tank);
         battle.wait(2);
         battle.cover(60..68, SHALLOW_WATER);
         battle.world.pool[tank].speed = Fix(speed);
         battle.wait(1);
-        assert_eq!(battle.machine().swim, swim);
+        assert_eq!(battle.vehicle_state().water_state(), water_state);
     }
 }
 
@@ -101,13 +101,16 @@ fn a_jeep_becomes_a_boat_only_in_water_and_stays_one_while_it_is_deep() {
     let press = |battle: &mut Battle| {
         battle.wait(1);
         battle.hold(InputWord::BUTTON_2, 1);
-        battle.machine().jeep.floats
+        battle.vehicle_state().jeep().floats()
     };
     assert!(!press(&mut battle));
     battle.cover(60..68, DEEP_WATER);
     battle.wait(10);
     assert!(press(&mut battle) && battle.hears(SoundId::ENTER_BOAT_MODE));
-    assert_eq!(battle.hold_until(InputWord::FULL_UP, 70, |battle| battle.machine().jeep.boat_blend == Fix::ONE), 61);
+    assert_eq!(
+        battle.hold_until(InputWord::FULL_UP, 70, |battle| battle.vehicle_state().jeep().boat_blend() == Fix::ONE),
+        61
+    );
     assert_eq!(battle.body(jeep).position, OPEN_GROUND);
     assert!(press(&mut battle));
     battle.cover(60..68, SHALLOW_WATER);
@@ -117,15 +120,15 @@ fn a_jeep_becomes_a_boat_only_in_water_and_stays_one_while_it_is_deep() {
 #[test]
 fn a_unit_of_fuel_lasts_32_pixels() {
     let (mut battle, tank) = standing_in(0, Tank);
-    let fuel = battle.machine().fuel;
-    battle.hold_until(InputWord::FULL_UP, 400, |battle| battle.machine().fuel <= fuel - Fix::from_int(10));
+    let fuel = battle.vehicle_state().fuel();
+    battle.hold_until(InputWord::FULL_UP, 400, |battle| battle.vehicle_state().fuel() <= fuel - Fix::from_int(10));
     assert_eq!((OPEN_GROUND.y - battle.body(tank).position.y).int(), 320);
 }
 
 #[test]
 fn the_last_eighth_of_the_fuel_sounds_a_warning() {
     let (mut battle, _) = standing_in(0, Tank);
-    battle.machine_mut().fuel = Fix::from_int(50);
+    *battle.vehicle_state_mut().fuel_mut() = Fix::from_int(50);
     battle.wait(1);
     assert!(!battle.hears(SoundId::LOW_FUEL));
     battle.hold(InputWord::FULL_UP, 1);
@@ -137,14 +140,14 @@ fn the_last_eighth_of_the_fuel_sounds_a_warning() {
 #[test]
 fn a_pump_of_either_team_fills_a_still_vehicle_and_chimes() {
     let (mut battle, _) = at_depot(40, Tank);
-    battle.machine_mut().fuel = Fix::from_int(370);
+    *battle.vehicle_state_mut().fuel_mut() = Fix::from_int(370);
     battle.wait(1);
-    assert!(battle.machine().fuel < Fix::from_int(370));
+    assert!(battle.vehicle_state().fuel() < Fix::from_int(370));
     battle.wait(1);
     assert!(battle.hears(SoundId::CHIME));
     battle.wait(1);
     assert_eq!(battle.wait_until(50, |battle| battle.hears(SoundId::CHIME)), 39);
-    assert_eq!(battle.wait_until(50, |battle| battle.machine().fuel == Fix::from_int(400)), 20);
+    assert_eq!(battle.wait_until(50, |battle| battle.vehicle_state().fuel() == Fix::from_int(400)), 20);
     battle.wait(20);
     assert!(!battle.hears(SoundId::CHIME));
 }
@@ -153,21 +156,23 @@ fn a_pump_of_either_team_fills_a_still_vehicle_and_chimes() {
 fn a_vehicle_that_has_driven_on_gets_nothing() {
     let (mut battle, _) = at_depot(40, Tank);
     battle.hold(InputWord::FULL_UP, 40);
-    let fuel = battle.machine().fuel;
+    let fuel = battle.vehicle_state().fuel();
     battle.wait(80);
-    assert!(battle.machine().fuel < fuel);
+    assert!(battle.vehicle_state().fuel() < fuel);
 }
 
 #[test]
 fn a_store_refills_one_weapon_after_the_other_and_mends_nothing() {
     let (mut battle, _) = at_depot(14, Msv);
-    let machine = battle.machine_mut();
-    (machine.magazines[0].rounds, machine.magazines[1].rounds, machine.hit_points) = (90, 0, Fix::ONE);
-    let rounds = |battle: &Battle| battle.machine().magazines.map(|magazine| magazine.rounds);
+    let vehicle_state = battle.vehicle_state_mut();
+    vehicle_state.magazines_mut()[0].rounds = 90;
+    vehicle_state.magazines_mut()[1].rounds = 0;
+    *vehicle_state.hit_points_mut() = Fix::ONE;
+    let rounds = |battle: &Battle| battle.vehicle_state().magazines().map(|magazine| magazine.rounds);
     battle.wait_until(5, |battle| rounds(battle) == [91, 0]);
     for (ticks, expected) in [(8, [99, 0]), (1, [100, 1]), (30, [100, 10])] {
         battle.wait(ticks);
         assert_eq!(rounds(&battle), expected);
     }
-    assert_eq!((battle.machine().hit_points, battle.world.army(Team::FIRST).mine_reserve), (Fix::ONE, 20));
+    assert_eq!((battle.vehicle_state().hit_points(), battle.world.army(Team::FIRST).mine_reserve), (Fix::ONE, 20));
 }

@@ -1,6 +1,6 @@
 //! Gun towers, asleep and awake.
 
-use openrf_sim::enemy::turret::State;
+use openrf_sim::enemy::turret::{self, State};
 
 use crate::staging::*;
 
@@ -10,10 +10,11 @@ fn aiming(scenery: u8, target: Vec3) -> (Battle, Slot, Slot) {
     battle.place(scenery, HERE, Team::SECOND);
     let tank = battle.station(Team::FIRST, VehicleKind::Tank, target);
     battle.put(tank, target);
-    let slot = battle.sim().wake_turret(HERE, Team::FIRST).unwrap();
+    let slot = turret::wake(&mut battle.cx(), HERE, Team::FIRST).unwrap();
     battle.world.pool[slot].heading = Angle::NORTH;
     let turret = state!(mut battle, slot, Turret);
-    (turret.state, turret.pitch) = (State::Aiming, Angle::ZERO);
+    *turret.state_mut() = State::Aiming;
+    *turret.pitch_mut() = Angle::ZERO;
     (battle, slot, tank)
 }
 
@@ -48,8 +49,8 @@ fn the_longest_delays_come_out_short() {
     battle.seed(1);
     for (column, delay) in (0..).zip([0, 169, 57, 242, 175, 143, 105, 12, 246]) {
         battle.place(TOWER, cell(column, 9), Team::NEUTRAL);
-        let slot = battle.sim().wake_turret(cell(column, 9), Team::FIRST).unwrap();
-        assert_eq!(battle.tick_until(slot, |battle| state!(battle, slot, Turret).state == State::Aiming), delay + 1);
+        let slot = turret::wake(&mut battle.cx(), cell(column, 9), Team::FIRST).unwrap();
+        assert_eq!(battle.tick_until(slot, |battle| state!(battle, slot, Turret).state() == State::Aiming), delay + 1);
     }
 }
 
@@ -57,7 +58,8 @@ fn the_longest_delays_come_out_short() {
 fn the_rest_pose_comes_from_an_odd_entry_of_the_jitter() {
     let world = stage().world;
     for (column, row, entry) in [(74, 31, 234), (5, 2, 133), (37, 2, 149), (5, 6, 133)] {
-        let (jitter, pose) = (world.grid.jitter_table()[entry], world.tower_rest_pose(cell(column, row)));
+        let jitter = world.grid.jitter_table()[entry];
+        let pose = world.tower_rest_pose(cell(column, row));
         assert_eq!(pose.heading.step(), usize::from(jitter.variety % 64));
         assert_eq!(pose.pitch, Angle(i32::from(jitter.dx) << 14).wrapped());
     }
@@ -75,7 +77,7 @@ fn the_gun_is_laid_within_its_limits_and_only_in_range() {
     ] {
         let (mut battle, slot, _) = aiming(scenery, near(0, -distance, height));
         (0..200).for_each(|_| battle.tick(slot));
-        assert_eq!(state!(battle, slot, Turret).pitch, Angle(pitch));
+        assert_eq!(state!(battle, slot, Turret).pitch(), Angle(pitch));
         assert_eq!(every!(battle, Shot).is_empty(), distance == 192);
     }
 }
@@ -92,7 +94,7 @@ fn it_turns_round_and_then_fires_about_once_a_second() {
 #[test]
 fn it_holds_its_fire_while_a_friend_is_in_the_way() {
     let (mut battle, slot, _) = aiming(TOWER, near(0, -130, 0));
-    state!(mut battle, slot, Turret).pitch = Angle(0x1_e5bb);
+    *state!(mut battle, slot, Turret).pitch_mut() = Angle(0x1_e5bb);
     battle.place(EAST_WEST_WALL, cell(62, 59), Team::SECOND);
     (0..2).for_each(|_| battle.tick(slot));
     battle.place(EAST_WEST_WALL, cell(62, 59), Team::NEUTRAL);
@@ -103,12 +105,12 @@ fn it_holds_its_fire_while_a_friend_is_in_the_way() {
 fn it_does_not_fire_at_a_target_that_has_just_gone() {
     let (mut battle, slot, tank) = aiming(TOWER, near(0, -100, 0));
     battle.tick(slot);
-    battle.sim().destroy(tank);
+    battle.cx().destroy(tank);
     for expected in [State::Firing, State::Aiming, State::Resting] {
-        assert_eq!(state!(battle, slot, Turret).state, expected);
+        assert_eq!(state!(battle, slot, Turret).state(), expected);
         battle.tick(slot);
     }
-    battle.tick_until(slot, |battle| state!(battle, slot, Turret).state == State::Done);
+    battle.tick_until(slot, |battle| state!(battle, slot, Turret).state() == State::Done);
     assert_eq!(battle.body(slot).heading, battle.world.tower_rest_pose(HERE).heading);
     assert_eq!(every!(battle, Shot), []);
 }
@@ -116,7 +118,7 @@ fn it_does_not_fire_at_a_target_that_has_just_gone() {
 #[test]
 fn unseen_it_goes_back_to_sleep_with_the_damage_that_it_took() {
     let (mut battle, slot, _) = aiming(number::LARGE_TOWER, near(0, -900, 0));
-    battle.sim().damage(slot, Fix::from_int(2), None);
+    battle.cx().damage(slot, Fix::from_int(2), None);
     assert_eq!(battle.outlive(slot), 301);
     assert_eq!((battle.world.grid[HERE].scenery(), battle.world.grid[HERE].hit_points()), (number::LARGE_TOWER, 3));
 }
@@ -127,7 +129,7 @@ fn a_turret_that_is_shot_down_throws_its_gun_as_it_pointed() {
     let scattered = |heading| {
         let (mut battle, slot, _) = aiming(TOWER, near(0, -900, 0));
         battle.world.pool[slot].heading = heading;
-        battle.sim().damage(slot, Fix::from_int(5), None);
+        battle.cx().damage(slot, Fix::from_int(5), None);
         battle.wait(1);
         assert_eq!((battle.blasts(), battle.world.falling_gun), (vec![Blast::Scenery(TOWER)], None));
         let pieces: Vec<Vec3> = every!(battle, Debris).into_iter().map(|piece| battle.position(piece)).collect();
@@ -140,10 +142,10 @@ fn a_turret_that_is_shot_down_throws_its_gun_as_it_pointed() {
 #[test]
 fn a_hit_takes_a_little_over_one_hit_point_from_a_tank() {
     let (mut battle, slot, _) = aiming(number::LARGE_TOWER, near(0, -130, 0));
-    let whole = battle.machine().hit_points;
-    state!(mut battle, slot, Turret).pitch = Angle(0x2_0000);
-    battle.wait_until(200, |battle| battle.machine().hit_points < whole);
-    assert_eq!(((whole - battle.machine().hit_points) * 10).int(), 12);
+    let whole = battle.vehicle_state().hit_points();
+    *state!(mut battle, slot, Turret).pitch_mut() = Angle(0x2_0000);
+    battle.wait_until(200, |battle| battle.vehicle_state().hit_points() < whole);
+    assert_eq!(((whole - battle.vehicle_state().hit_points()) * 10).int(), 12);
 }
 
 #[test]
@@ -153,6 +155,6 @@ fn a_jeep_that_bumps_a_turret_aims_its_grenades_at_it() {
     let jeep = battle.ready(VehicleKind::Jeep, near(0, 30, 0), Angle::NORTH);
     battle.wait(1);
     assert_eq!(every!(battle, Turret).len(), 1);
-    battle.hold_until(InputWord::FULL_UP, 60, |battle| battle.machine().bumped_cell == Some(HERE));
+    battle.hold_until(InputWord::FULL_UP, 60, |battle| battle.vehicle_state().bumped_cell() == Some(HERE));
     assert_eq!(battle.world.grenade_target(program(), jeep), Some(MIDDLE));
 }

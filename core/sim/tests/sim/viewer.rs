@@ -21,7 +21,7 @@ fn it_opens_on_the_first_pad_without_touching_the_generator() {
     let battle = viewing("map:\n......\n.h.h..\n...FT.\n......\n");
     let pad = battle.world.army(Team::FIRST).pads[0].centre();
     assert_eq!(focus(&battle.world), (pad.x.int(), pad.y.int()));
-    assert_eq!(battle.world.lasting, Battle::field().world.lasting);
+    assert_eq!(battle.world.carry_over, Battle::field().world.carry_over);
     assert_eq!([cell(0, 0), cell(127, 127)].map(|cell| battle.world.grid[cell].terrain()), [DEEP_WATER; 2]);
     assert_eq!(battle.world.validate(), Ok(()));
     assert!(!battle.still_view().items.is_empty());

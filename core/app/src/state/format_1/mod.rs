@@ -9,7 +9,7 @@ use openrf_data::{Bounded, DuelRecord, Map, Players, ScoreName, TimeRecord};
 use openrf_sim::World;
 
 use super::savestate::nonsense;
-use super::{Choices, Machine, Origin, Session, StateError};
+use super::{Choices, Origin, Session, StateError, VehicleState};
 use crate::Settings;
 use crate::clock::Clock;
 use crate::controls::Controls;
@@ -140,7 +140,7 @@ struct Scores {
 pub(super) fn convert(
     library: &[u8],
     live: &[u8],
-    machine: &Machine,
+    machine: &VehicleState,
 ) -> Result<(Origin, Session, World, CarriedMaps), StateError> {
     let (edition, session, mut world): (u32, OldSession, World) = Decoder::new(live).decode().map_err(nonsense)?;
     let (.., dashboards): (u32, Unused, OldDashboards) = minicbor::decode(live).map_err(nonsense)?;

@@ -52,8 +52,8 @@ fn data_with(change: impl FnOnce(&mut [Cel])) -> GameData {
     let mut cels: Vec<Cel> = (0..CEL_COUNT).map(block).collect();
     change(&mut cels);
     let art = Art::parse(art_file(&Palette(std::array::from_fn(|slot| [slot as u8; 3])), cels.iter())).unwrap();
-    let (program, colour_tables) =
-        (openrf_data::import::import(&PROGRAM).unwrap().program, crate::fixtures::scrambled_tables());
+    let program = openrf_data::import::import(&PROGRAM).unwrap().program;
+    let colour_tables = crate::fixtures::scrambled_tables();
     GameData { program, art, colour_tables, ..GameData::default() }
 }
 
@@ -65,7 +65,8 @@ fn data() -> GameData {
 fn world(players: Players) -> World {
     let mut world = World { players, now: openrf_sim::Tick(6), ..World::default() };
     for army in &mut world.armies {
-        (army.screen.mode, army.screen.fade) = (openrf_sim::bunker::Mode::Playing, Fix::ONE);
+        *army.screen.mode_mut() = openrf_sim::bunker::Mode::Playing;
+        *army.screen.fade_mut() = Fix::ONE;
     }
     world
 }
@@ -105,9 +106,12 @@ fn with_status_bars() -> GameData {
 
 #[test]
 fn the_status_bar_fills_the_foot_of_the_screen_at_every_scale() {
-    let (data, world, mut painter) = (with_status_bars(), world(Players::One), Painter::default());
+    let data = with_status_bars();
+    let world = world(Players::One);
+    let mut painter = Painter::default();
     for (scale, colour) in Scale::ALL.into_iter().zip([245, 246, 246, 246]) {
-        let (zoom, frame) = (scale.get(), painter.paint_level(&data, &world, &Scene::default(), scale));
+        let zoom = scale.get();
+        let frame = painter.paint_level(&data, &world, &Scene::default(), scale);
         assert_eq!(extent(frame, colour), Some((0..320 * zoom, 152 * zoom..240 * zoom)));
         let frame = painter.paint_viewer(&data, &Scene::default(), scale);
         assert!(frame.pixels()[152 * zoom * frame.width()..].iter().all(|&pixel| pixel == colour));
@@ -116,7 +120,8 @@ fn the_status_bar_fills_the_foot_of_the_screen_at_every_scale() {
 
 #[test]
 fn the_two_player_bar_covers_the_views_last_row_for_six_frames() {
-    let (data, mut world) = (with_status_bars(), world(Players::Two));
+    let data = with_status_bars();
+    let mut world = world(Players::Two);
     for (scale, colour, row) in [(Scale::X1, 247, 148), (Scale::X2, 248, 297), (Scale::X4, 248, 594)] {
         for (now, shown) in [(5, colour), (6, 0)] {
             world.now.0 = now;
@@ -129,16 +134,20 @@ fn the_two_player_bar_covers_the_views_last_row_for_six_frames() {
 
 #[test]
 fn the_divider_holds_both_resolutions() {
-    let (data, world) = (with_status_bars(), world(Players::Two));
+    let data = with_status_bars();
+    let world = world(Players::Two);
     for (scale, first, last) in [(Scale::X1, 126, 133), (Scale::X2, 110, 125), (Scale::X3, 110, 125)] {
-        let (frame, left, right) = (paint(&data, &world, scale), 156 * scale.get(), 164 * scale.get());
+        let frame = paint(&data, &world, scale);
+        let left = 156 * scale.get();
+        let right = 164 * scale.get();
         assert_eq!([left - 1, left, right - 1, right].map(|x| pixel(&frame, x, 0)), [0, first, last, 0]);
     }
 }
 
 #[test]
 fn a_bar_that_is_missing_or_of_any_size_leaves_nothing_of_the_frame_before() {
-    let (mut data, mut painter) = (data(), Painter::default());
+    let mut data = data();
+    let mut painter = Painter::default();
     let huge = Picture { width: 700, height: 500, pixels: vec![255; 700 * 500], ..Picture::default() };
     let tiny = Picture { width: 3, height: 1, pixels: vec![255; 3], ..Picture::default() };
     data.disc =

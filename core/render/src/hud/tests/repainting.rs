@@ -18,7 +18,7 @@ fn play(tick: u32, round: u32) -> InputWord {
         20 | 22 => to_bay[round as usize % 4][usize::from(tick == 22)],
         24 => InputWord::BUTTON_1,
         600..700 => InputWord::FULL_UP,
-        700..1300 if tick.is_multiple_of(8) => InputWord::BUTTON_1.with(InputWord::FULL_LEFT),
+        700..1300 if tick.is_multiple_of(8) => InputWord::BUTTON_1.union(InputWord::FULL_LEFT),
         1300 => InputWord::BUTTON_3,
         1350 => InputWord::SELF_DESTRUCT,
         _ => InputWord::NONE,
@@ -37,9 +37,12 @@ fn painting_afresh_gives_the_picture_that_the_original_builds_up() {
     );
     let map = openrf_builtin::maps::compile(text.as_bytes()).unwrap().map;
 
-    let (mut world, mut audio, mut visibility) = (World::default(), Audio::default(), VisibilityBuffers::default());
+    let mut world = World::default();
+    let mut audio = Audio::default();
+    let mut visibility = VisibilityBuffers::default();
     Sim::new(&mut world, &mut audio, &data, &mut visibility).start_level(&map, &Setup::default()).unwrap();
-    let (mut painters, scene) = ([Method::Afresh, Method::Over].map(Painter::new), Scene::default());
+    let mut painters = [Method::Afresh, Method::Over].map(Painter::new);
+    let scene = Scene::default();
     let mut seen = Vec::new();
     for tick in 0..4000 {
         // The second player is a little behind, and takes the other two vehicles.

@@ -21,9 +21,12 @@ fn landscape(art: &Art, team: Team, width: i32, height: i32) -> [String; 3] {
 fn in_mode(players: Players, mode: View) -> World {
     let mut world = world(players);
     for army in &mut world.armies {
-        (army.stock, army.starting_stock) = ([4, 0, 1, 1], [6; 4]);
-        (army.screen.mode, army.screen.platform_y) = (mode, Fix::from_int(110));
-        (army.screen.skull.zoom, army.screen.skull.icon_level) = (Fix::ONE, Fix(0x2000));
+        army.stock = [4, 0, 1, 1];
+        army.starting_stock = [6; 4];
+        *army.screen.mode_mut() = mode;
+        *army.screen.platform_y_mut() = Fix::from_int(110);
+        *army.screen.skull_mut().zoom_mut() = Fix::ONE;
+        *army.screen.skull_mut().icon_level_mut() = Fix(0x2000);
     }
     world
 }
@@ -59,15 +62,17 @@ fn the_pointer_is_mirrored_for_the_bays_on_the_right() {
 
 #[test]
 fn the_bunker_shows_what_is_in_stock_and_a_fade_only_dims_it() {
-    let (data, mut world, mut painter) = (data(), in_mode(Players::Two, View::Selection), Painter::default());
-    world.armies[1].screen.selection = VehicleKind::Msv;
+    let data = data();
+    let mut world = in_mode(Players::Two, View::Selection);
+    let mut painter = Painter::default();
+    *world.armies[1].screen.selection_mut() = VehicleKind::Msv;
     let clear = painter.paint_level(&data, &world, &Scene::default(), Scale::X2).clone();
     let shown = [2095, 2096, 2097, 2098, 2100, 2101].map(|cel| extent(&clear, ink(cel)).is_some());
     assert_eq!(shown, [true, false, false, true, true, true]);
     assert_eq!([pixel(&clear, 24, 44), pixel(&clear, 352, 44), pixel(&clear, 140, 297)], [2075, 2075, 2079].map(ink));
 
     // This one is painted from the backdrops that were kept.
-    world.armies.iter_mut().for_each(|army| army.screen.fade = Fix::HALF);
+    world.armies.iter_mut().for_each(|army| *army.screen.fade_mut() = Fix::HALF);
     let fading = painter.paint_level(&data, &world, &Scene::default(), Scale::X2);
     for (x, y) in (0..312).chain(328..640).flat_map(|x| (0..298).map(move |y| (x, y))) {
         assert_eq!(pixel(fading, x, y), data.colour_tables.dark(0)[usize::from(pixel(&clear, x, y))]);
@@ -76,11 +81,12 @@ fn the_bunker_shows_what_is_in_stock_and_a_fade_only_dims_it() {
 
 #[test]
 fn the_skull_at_rest_and_at_a_quarter_turn() {
-    let (hud, mut skull) = (data().program.hud, Skull::default());
-    skull.zoom = Fix(0x1_3333);
+    let hud = data().program.hud;
+    let mut skull = Skull::default();
+    *skull.zoom_mut() = Fix(0x1_3333);
     let corners = |skull| skull::corners(&hud, skull, pixels(160, 76)).map(|Point { x, y }| (x.0, y.0));
     assert_eq!([corners(skull)[0], corners(skull)[2]], [(0x79_99a0, 0x25_99a0), (0xc5_332d, 0x71_332d)]);
-    skull.spin = Angle::QUARTER;
+    *skull.spin_mut() = Angle::QUARTER;
     assert_eq!(corners(skull).map(|(x, y)| (x >> 16, y >> 16))[0], (198, 37));
 }
 
@@ -115,7 +121,8 @@ fn each_stage_of_a_loss_has_its_picture() {
     ];
     for (mode, clock, expected) in cases {
         let mut world = in_mode(Players::One, mode);
-        (world.armies[0].screen.laugh_clock, world.armies[0].screen.icon_fade) = (Fix(clock), -Fix::HALF);
+        *world.armies[0].screen.laugh_clock_mut() = Fix(clock);
+        *world.armies[0].screen.icon_fade_mut() = -Fix::HALF;
         let frame = paint(&data, &world, Scale::X1);
         let has = |cel| extent(&frame, ink(cel)).is_some();
         assert_eq!([pixel(&frame, 0, 0) != 0, has(2102) && has(2125), has(2105)], expected, "{mode:?}");

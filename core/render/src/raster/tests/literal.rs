@@ -63,11 +63,13 @@ impl Literal<'_> {
     }
 
     pub fn quad(&mut self, c: &Corners) {
-        let (clip, (w, h)) = (self.clip, self.size());
+        let clip = self.clip;
+        let (w, h) = self.size();
         if c.iter().all(|p| p.x < clip.left) || c.iter().all(|p| p.x > clip.right) {
             return;
         }
-        let (u, v) = ([0, 1, 1, 0].map(|n| (n * (w - 1)) << 16), [0, 0, 1, 1].map(|n| (n * (h - 1)) << 16));
+        let u = [0, 1, 1, 0].map(|n| (n * (w - 1)) << 16);
+        let v = [0, 0, 1, 1].map(|n| (n * (h - 1)) << 16);
         let mut edges = Vec::new();
         for (number, (p, q)) in (0..).zip([(0, 1), (1, 2), (3, 2), (0, 3)]) {
             let (dx, dy) = (c[q].x - c[p].x, c[q].y - c[p].y);
@@ -79,7 +81,8 @@ impl Literal<'_> {
                 0 => (if dx > 0 { p } else { q }, [0x7fff_ffff, 0x7fff_ffff, 0]),
                 _ => (if dy > 0 { p } else { q }, [dx << 16, u[q] - u[p] + 1, v[q] - v[p] + 1].map(|n| n / dy)),
             };
-            let (top, bottom) = (c[s].y.max(clip.top), c[p].y.max(c[q].y).min(clip.bottom));
+            let top = c[s].y.max(clip.top);
+            let bottom = c[p].y.max(c[q].y).min(clip.bottom);
             let at = std::array::from_fn(|i| [c[s].x << 16, u[s], v[s]][i] + (top - c[s].y) * step[i]);
             edges.push(Edge { number, start: (c[s].x, c[s].y), top, bottom, at, step });
         }
@@ -97,7 +100,8 @@ impl Literal<'_> {
             }
             while y <= if i + 1 < edges.len() { edges[i + 1].top } else { sides[1].bottom } {
                 let [l, r] = sides.map(|e| e.at);
-                let (a, b) = (l[0] >> 16, r[0] >> 16);
+                let a = l[0] >> 16;
+                let b = r[0] >> 16;
                 for x in a.max(clip.left)..=b.min(clip.right) {
                     let [column, row] = [1, 2].map(|k| (l[k] + (x - a) * ((r[k] - l[k]) / (b - a + 1))) >> 16);
                     self.texel(x, y, column, row);
@@ -118,7 +122,8 @@ impl Literal<'_> {
 
     pub fn trapezoid(&mut self, c: &Corners) {
         for [y, l, r, row] in self.rows(c, c[3].y - c[0].y) {
-            let (a, b) = (l >> 16, r >> 16);
+            let a = l >> 16;
+            let b = r >> 16;
             for x in a.max(0)..b.min(self.stride) {
                 self.texel(x, y, ((x - a) * ((self.size().0 << 16) / (b - a))) >> 16, row);
             }

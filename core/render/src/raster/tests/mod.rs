@@ -104,7 +104,9 @@ fn rectangles_clear_and_take_the_colour_nearest_to_a_word() {
     let art = art(&[cel(0, 32, 2, &[0; 64])]);
     let drawn = picture(&art, &TABLES, EIGHT, |canvas| {
         let bar = |width| canvas.cel(0).sized(Fix::from_int(width), Fix::ONE);
-        let (mut coloured, mut short, stored) = (bar(3).in_mode(mode::FILL_COLOUR, 0), bar(2), bar(4));
+        let mut coloured = bar(3).in_mode(mode::FILL_COLOUR, 0);
+        let mut short = bar(2);
+        let stored = bar(4);
         coloured.cel.table = &[0xff, 0x7f, 0x10, 0x42];
         short.cel = Cel { mode: mode::FILL_COLOUR, table: &[1, 1, 1], ..short.cel };
         let moved = short.at(Fix::from_int(3), Fix::ZERO);
@@ -198,10 +200,13 @@ proptest! {
         let flags = if opaque { Cel::OPAQUE } else { 0 };
         let command = Placed { number, ..placed(Cel { flags, parameter, table: &NUMBERED, ..cel(mode, width, height, &data) }) };
 
-        let (mut frame, art) = (IndexedFrame::new(scale), Art::default());
-        let (stride, area) = (frame.width(), Rect { x: 3, y: 2, width: 30, height: 25 });
+        let mut frame = IndexedFrame::new(scale);
+        let art = Art::default();
+        let stride = frame.width();
+        let area = Rect { x: 3, y: 2, width: 30, height: 25 };
         let canvas = Canvas::new(&mut frame, area, &art, &TABLES);
-        let (pixel_corners, clip) = (corners.map(|corner| canvas.pixel(corner)), canvas.target.clip);
+        let pixel_corners = corners.map(|corner| canvas.pixel(corner));
+        let clip = canvas.target.clip;
         let length = if ends_the_frame { clip.bottom as usize * stride + clip.right as usize + 1 } else { stride * 30 * scale.get() };
         let before: Vec<u8> = (0..length).map(|at| (at % 251) as u8).collect();
 

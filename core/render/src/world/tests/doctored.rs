@@ -14,8 +14,11 @@ use crate::{Canvas, IndexedFrame, fixtures};
 fn every_model_in_every_role_is_painted_inside_its_view() {
     let program = openrf_data::import::import(&openrf_builtin::program()).unwrap().program;
     let cel = Cel { flags: Cel::OPAQUE, width: 4, height: 4, data: &[1; 16], ..Cel::default() };
-    let (art, tables) = (fixtures::art(&[cel; 2200]), fixtures::scrambled_tables());
-    let (viewport, mut frame, mut random) = (Viewport::HALVES[0], IndexedFrame::new(Scale::X1), Random(1));
+    let art = fixtures::art(&[cel; 2200]);
+    let tables = fixtures::scrambled_tables();
+    let viewport = Viewport::HALVES[0];
+    let mut frame = IndexedFrame::new(Scale::X1);
+    let mut random = Random(1);
     let perspective = Perspective::new(
         CameraPose::over(Vec3::ZERO, Fix::ZERO),
         FieldOfView::original(openrf_data::Players::Two, openrf_sim::Team::FIRST),
@@ -29,7 +32,10 @@ fn every_model_in_every_role_is_painted_inside_its_view() {
     for (model, explosion) in
         models.flat_map(|model| [model, None]).zip((0..program.effects.explosions.len() as u16).cycle())
     {
-        let (wading, sink_depth, elevation, bank) = (Fix(any()), Fix(any()), Angle(any()), Angle(any()));
+        let wading = Fix(any());
+        let sink_depth = Fix(any());
+        let elevation = Angle(any());
+        let bank = Angle(any());
         let rig = Rig { wading, sink_depth, elevation, bank, flash_end: any() as u32, words: [any(), any(), any()] };
         let corners = [(); 4].map(|()| Vec3::new(Fix(any()), Fix(any()), Fix(any())));
         let roles = [
@@ -42,8 +48,13 @@ fn every_model_in_every_role_is_painted_inside_its_view() {
             Role::Debris { cel: 1, corners, length: any(), fade_frame: any() },
         ];
         for role in roles {
-            let (heading, pitch, progress, bias) = (Angle(any()), Angle(any()), Fix(any()), Fix(any()));
-            let (id, team, position) = (any() as u32, any() & 255, Vec3::ZERO.with_z(Fix(any())));
+            let heading = Angle(any());
+            let pitch = Angle(any());
+            let progress = Fix(any());
+            let bias = Fix(any());
+            let id = any() as u32;
+            let team = any() & 255;
+            let position = Vec3::ZERO.with_z(Fix(any()));
             let actor = Actor { id, model, position, heading, pitch, bias, team, progress, role };
             let list = DrawList::of_model(&program, perspective, LoneModel::Object(actor));
             let mut canvas = Canvas::new(&mut frame, viewport.into(), &art, &tables);

@@ -70,7 +70,8 @@ fn an_explosion_may_keep_its_height_as_it_grows() {
 #[test]
 fn debris_has_its_own_cel_and_corners() {
     let corners = std::array::from_fn(|n| Vec3::pixels(n as i32, 2 * n as i32, 0));
-    let (mut bench, role) = (Bench::new(), Role::Debris { cel: 9, corners, length: 90, fade_frame: 40 });
+    let mut bench = Bench::new();
+    let role = Role::Debris { cel: 9, corners, length: 90, fade_frame: 40 };
     let item = bench.item(None, pose(Angle::EAST, 1), Actor { progress: Fix::from_int(40), ..with_role(role) });
     assert_eq!(bench.show(&[item]), [(9, TURNED); 2]);
 }

@@ -50,7 +50,8 @@ fn buildings_choose_their_walls() {
         let mut bench = Bench::new();
         let hooks = &mut bench.program.models.hooks;
         hooks.roof_cel_offsets = [0, 0, 2, 2, 2, 4, 4, 4];
-        (hooks.house_cels, hooks.factory_cels) = ([909, 931, 915, 927, 919, 923], [938, 960, 944, 956, 948, 952]);
+        hooks.house_cels = [909, 931, 915, 927, 919, 923];
+        hooks.factory_cels = [938, 960, 944, 956, 948, 952];
         let part = Part { is_factory, door_side, ..part(DrawHook::Building, 4, 0, &[QUAD; 5]) };
         assert_eq!(cels(&bench.scenery(part.clone(), Pose::default(), style))[1..], expected);
         assert_eq!(cels(&bench.scenery(part, pose(Angle::ZERO, 1), style))[..2], [1, expected[0] + 1]);
@@ -86,8 +87,8 @@ fn a_tanks_turret_turns_on_its_hull_while_it_lives() {
 
     let mut bench = Bench::new();
     bench.add_root(RootModel::TankTurret, part(DrawHook::Turned, 22, 50, &[[1, 14, 15, 21]]));
-    (bench.program.models.hooks.tank_barrel, bench.program.vehicles.tank_barrel_pivot) =
-        (column(1), Vec3::pixels(0, -9, 0));
+    bench.program.models.hooks.tank_barrel = column(1);
+    bench.program.vehicles.tank_barrel_pivot = Vec3::pixels(0, -9, 0);
     let mut tank = |actor| bench.object(part(DrawHook::Tank, 4, 0, &[QUAD]), Pose::default(), actor);
     assert_eq!(tank(wreck([Angle::EAST.0, 0, 0])), [(0, AS_STORED), (50, [(1, 2), (14, 28), (1, -9), (1, -3)])]);
     assert_eq!(tank(vehicle([Angle::EAST.0, 0, 0])), [(0, AS_STORED), (50, [(-2, 1), (-28, 14), (9, 1), (3, 1)])]);
@@ -96,7 +97,8 @@ fn a_tanks_turret_turns_on_its_hull_while_it_lives() {
 #[test]
 fn an_msv_shows_its_rockets_and_slides_them_back_in() {
     let mut bench = Bench::new();
-    (bench.program.models.hooks.msv_launcher, bench.program.vehicles.msv_tubes[1]) = (column(1), Vec3::pixels(0, 6, 0));
+    bench.program.models.hooks.msv_launcher = column(1);
+    bench.program.vehicles.msv_tubes[1] = Vec3::pixels(0, 6, 0);
     let mut launcher =
         |actor| bench.object(part(DrawHook::Msv, 52, 0, &[[44, 48, 49, 51]; 14]), Pose::default(), actor)[13];
     assert_eq!(launcher(vehicle([2, 0, 0])), (324, [(1, 6), (1, 0), (1, 0), (1, 13)]));
@@ -126,7 +128,8 @@ fn a_jeep_rolls_folds_its_wheels_and_floats() {
 fn the_water_round_a_boat_has_the_scale_that_was_set_last() {
     let mut bench = Bench::new();
     let water = Some(bench.add_root(RootModel::BoatWake, part(DrawHook::Turned, 6, 0, &[QUAD])));
-    (bench.program.models.hooks.boat_initial, bench.program.models.hooks.boat_full_scale) = (column(7), column(40));
+    bench.program.models.hooks.boat_initial = column(7);
+    bench.program.models.hooks.boat_full_scale = column(40);
     let wake = bench.item(Some(part(DrawHook::JeepWake, 4, 0, &[])), Pose::default(), vehicle([0; 3]));
     let water = Item { part: water, ..wake };
     let widths =
@@ -153,7 +156,9 @@ fn rotors_widen_with_speed_and_rest_as_two_blades() {
     bench.add_root(RootModel::RotorBlade, part(DrawHook::Turned, 4, 1000, &[QUAD]));
     bench.add_root(RootModel::RotorBladeShadow, part(DrawHook::Turned, 4, 2000, &[QUAD]));
     let hooks = &mut bench.program.models.hooks;
-    (hooks.rotor_wide, hooks.rotor_widest, hooks.rotor_shadow_wide) = (column(14), column(27), column(15));
+    hooks.rotor_wide = column(14);
+    hooks.rotor_widest = column(27);
+    hooks.rotor_shadow_wide = column(15);
     for (hook, vertices, widths, blade) in
         [(DrawHook::Rotor, 6, [0, 0, 14, 27], 1004), (DrawHook::RotorShadow, 4, [0, 0, 15, 15], 2004)]
     {
@@ -191,7 +196,8 @@ fn the_lift_is_drawn_inside_the_floor_and_repairs_the_tile_before_it() {
             let item = bench.item(Some(part(hook, 4, cel, &[QUAD])), pose(Angle::ZERO, 1), lift(timer, None));
             bench.list.sunken.push((1, item));
         }
-        let (drawn, commands) = (bench.show(&[]), bench.commands(Scale::X2));
+        let drawn = bench.show(&[]);
+        let commands = bench.commands(Scale::X2);
         let Some(shift) = shift else {
             assert_eq!(cels(&drawn), [60, 201, 301, 60, 92, 61]);
             continue;
@@ -269,7 +275,8 @@ fn a_standing_flag_leans_with_the_camera() {
 #[test]
 fn a_drone_aims_its_guns_sweeps_its_rotor_and_banks() {
     let mut bench = Bench::new();
-    (bench.program.models.hooks.drone_guns, bench.program.models.hooks.drone_rotor) = (column(5), column(10));
+    bench.program.models.hooks.drone_guns = column(5);
+    bench.program.models.hooks.drone_rotor = column(10);
     bench.list.now = 20;
     let mut drone = |id, roll, gun_pitch| {
         let actor = Actor { id, ..with_role(Role::Drone { roll, gun_pitch }) };
@@ -282,7 +289,8 @@ fn a_drone_aims_its_guns_sweeps_its_rotor_and_banks() {
 #[test]
 fn the_drone_hook_gives_guns_and_a_rotor_to_any_object_but_not_to_scenery() {
     let mut bench = Bench::new();
-    (bench.program.models.hooks.drone_guns, bench.program.models.hooks.drone_rotor) = (column(5), column(10));
+    bench.program.models.hooks.drone_guns = column(5);
+    bench.program.models.hooks.drone_rotor = column(10);
     let body = part(DrawHook::Drone, 50, 0, &[[7, 8, 42, 48]]);
     let on_object = bench.object(body.clone(), Pose::default(), with_role(Role::Plain));
     assert_eq!(on_object[0].1, [(5, 7), (8, 16), (10, 0), (48, 96)]);

@@ -137,7 +137,8 @@ fn an_ordered_part_truncates_its_yaw_to_an_octant() {
 fn an_order_list_may_omit_faces_and_ignores_their_tests() {
     let order = FaceOrder::Ordered { lists: std::array::from_fn(|_| vec![4, 1, 0, 3]), sheds_debris: true };
     let mut part = Part { order, ..part(DrawHook::Pitched, 4, 0, &[QUAD; 5]) };
-    (part.faces[1].test_x, part.faces[1].test_vertices) = (true, [99, -1]);
+    part.faces[1].test_x = true;
+    part.faces[1].test_vertices = [99, -1];
     assert_eq!(cels(&Bench::new().scenery(part, Pose::default(), BuildingStyle::default())), [400, 100, 0, 300]);
 }
 
@@ -174,14 +175,16 @@ fn floor_tiles_choose_their_rasteriser_by_terrain() {
     let mut bench = Bench::new();
     bench.lay_floor(&[None, Some(0), Some(1), Some(2), Some(3), Some(4), Some(51), Some(52)]);
     let tiles: Vec<_> = bench.commands(Scale::X2).iter().map(|tile| (tile.cel, tile.forced_mode.unwrap())).collect();
-    let (land, water) = (mode::TRAPEZOID, mode::KEYED);
+    let land = mode::TRAPEZOID;
+    let water = mode::KEYED;
     assert_eq!(tiles, [(2, land), (0, land), (1, water), (2, water), (3, land), (4, water), (51, water), (52, land)]);
 }
 
 #[test]
 fn floor_corners_are_half_pixels_across_and_exact_down() {
     let mut bench = Bench::new();
-    (bench.list.perspective.field_width, bench.list.perspective.field_height) = (156, 149);
+    bench.list.perspective.field_width = 156;
+    bench.list.perspective.field_height = 149;
     bench.lay_floor(&[None, None]);
     bench.list.floor[0].north = GridLine { x: Fix(-0x1234), y: Fix(0x77), cell_width: Fix(0x10_5000) };
     bench.list.floor[0].south.y = Fix::from_int(74);

@@ -12,10 +12,11 @@ use crate::{Canvas, IndexedFrame, Rect, fixtures};
 
 /// What the first view sees of a map whose every cell has the terrain of its number.
 fn first_view(players: Players, focus: Vec3, height: i32) -> (DrawList, Rect) {
-    let (mut world, mut scene) = (World { players, ..World::default() }, Scene::default());
+    let mut world = World { players, ..World::default() };
+    let mut scene = Scene::default();
     CellId::all().for_each(|cell| world.grid[cell].set_terrain((cell.column() + cell.row()) as u8));
     let army = &mut world.armies[0];
-    army.screen.mode = Mode::Playing;
+    *army.screen.mode_mut() = Mode::Playing;
     army.camera.snap(CameraPose::over(focus, Fix::from_int(height)));
     scene.build(&GameData::default(), &world);
     (scene.draw_list(Team::FIRST).unwrap().clone(), Viewport::original(players, Team::FIRST).into())
@@ -41,7 +42,9 @@ fn the_corners_of_the_tiles_round_a_pad() {
 #[test]
 fn the_floor_leaves_no_gap_at_any_scale() {
     let tile = Cel { flags: Cel::OPAQUE, width: 32, height: 32, data: &[1; 32 * 32], ..Cel::default() };
-    let (art, tables, program) = (fixtures::art(&[tile; 128]), fixtures::scrambled_tables(), Program::default());
+    let art = fixtures::art(&[tile; 128]);
+    let tables = fixtures::scrambled_tables();
+    let program = Program::default();
     for (step, height) in (0..96).zip([0, 70, -150].into_iter().cycle()) {
         let players = if step % 2 == 0 { Players::One } else { Players::Two };
         let (list, area) = first_view(players, Vec3::pixels(43 * step, 4096 - 45 * step, 0), height);

@@ -1,6 +1,13 @@
 //! Who reacts to a touch, and to damage.
 
-use crate::prelude::*;
+use openrf_data::math::Fix;
+
+use super::Context;
+use crate::enemy::{drone, soldier};
+use crate::rules::flag;
+use crate::weapon::{explosion, impact, mine, probe};
+use crate::world::{CellId, Kind, Slot};
+use crate::{lift, scenery, vehicle, wreck};
 
 impl Kind {
     /// Of two objects that touch, the one with the higher priority reacts. `None` for kinds that never do.
@@ -19,19 +26,19 @@ impl Kind {
     }
 }
 
-impl Sim<'_> {
+impl Context<'_> {
     /// Says whether the mover is blocked.
     pub(super) fn touch_scenery(&mut self, mover: Slot, cell: CellId) -> bool {
         match self.world.pool.kind(mover) {
-            Kind::Vehicle(_) => return self.vehicle_touches_scenery(mover, cell),
-            Kind::Soldier(_) => return self.soldier_touches_scenery(cell),
+            Kind::Vehicle(_) => return vehicle::touch_scenery(self, mover, cell),
+            Kind::Soldier(_) => return soldier::touch_scenery(self, cell),
             Kind::Wreck(_) => {
-                self.wreck_touches_scenery(mover, cell);
+                wreck::touch_scenery(self, mover, cell);
                 return true;
             }
-            Kind::Shot(_) | Kind::Grenade(_) => self.shot_touches_scenery(mover, cell),
-            Kind::Probe(_) => self.probe_touches_scenery(mover, cell),
-            Kind::Explosion(_) => self.explosion_touches_scenery(mover, cell),
+            Kind::Shot(_) | Kind::Grenade(_) => impact::touch_scenery(self, mover, cell),
+            Kind::Probe(_) => probe::touch_scenery(self, mover, cell),
+            Kind::Explosion(_) => explosion::touch_scenery(self, mover, cell),
             Kind::Gate(_) => {}
             _ => return true,
         }
@@ -54,17 +61,17 @@ impl Sim<'_> {
     fn react(&mut self, slot: Slot, other: Slot) -> bool {
         match self.world.pool.kind(slot) {
             Kind::Vehicle(_) => {
-                self.vehicle_touches_object(slot, other);
+                vehicle::touch_object(self, slot, other);
                 return true;
             }
-            Kind::Drone(_) => return self.drone_touches_object(slot, other),
-            Kind::Soldier(_) => return self.soldier_touches_object(slot, other),
-            Kind::Lift(_) => self.lift_touches_object(slot, other),
-            Kind::Mine(_) => self.mine_touches_object(slot, other),
-            Kind::Shot(_) | Kind::Grenade(_) => self.shot_touches_object(slot, other),
-            Kind::Explosion(_) => self.explosion_touches_object(slot, other),
-            Kind::Flag(_) => self.flag_touches_object(slot, other),
-            Kind::Probe(_) => self.probe_touches_object(slot, other),
+            Kind::Drone(_) => return drone::touch_object(self, slot, other),
+            Kind::Soldier(_) => return soldier::touch_object(self, slot, other),
+            Kind::Lift(_) => lift::touch_object(self, slot, other),
+            Kind::Mine(_) => mine::touch_object(self, slot, other),
+            Kind::Shot(_) | Kind::Grenade(_) => impact::touch_object(self, slot, other),
+            Kind::Explosion(_) => explosion::touch_object(self, slot, other),
+            Kind::Flag(_) => flag::touch_object(self, slot, other),
+            Kind::Probe(_) => probe::touch_object(self, slot, other),
             _ => {}
         }
         false
@@ -73,13 +80,13 @@ impl Sim<'_> {
     /// Says whether the object is of a kind that can be damaged.
     pub fn damage(&mut self, slot: Slot, amount: Fix, source: Option<Slot>) -> bool {
         match self.world.pool.kind(slot) {
-            Kind::Vehicle(_) => self.damage_vehicle(slot, amount, source),
-            Kind::Wreck(_) => self.damage_wreck(slot, amount, source),
-            Kind::Mine(_) => self.damage_mine(slot, amount),
-            Kind::Drone(_) => self.damage_drone(slot, amount, source),
-            Kind::Soldier(_) => self.kill_soldier(slot),
-            Kind::Turret(turret) => self.damage_stand_in(slot, turret.scenery, amount),
-            Kind::Gate(gate) => self.damage_stand_in(slot, gate.scenery, amount),
+            Kind::Vehicle(_) => vehicle::damage(self, slot, amount, source),
+            Kind::Wreck(_) => wreck::damage(self, slot, amount, source),
+            Kind::Mine(_) => mine::damage(self, slot, amount),
+            Kind::Drone(_) => drone::damage(self, slot, amount, source),
+            Kind::Soldier(_) => soldier::kill(self, slot),
+            Kind::Turret(turret) => scenery::damage_stand_in(self, slot, turret.scenery(), amount),
+            Kind::Gate(gate) => scenery::damage_stand_in(self, slot, gate.scenery(), amount),
             _ => return false,
         }
         true

@@ -2,15 +2,17 @@
 
 use std::ops::ControlFlow;
 
-use openrf_data::math::Random;
-use openrf_data::program::effect::{DebrisAction, DebrisProgram, DebrisStep, Effects, Fall, Spin};
+use openrf_data::math::{Angle, Fix, Random, Vec3};
+use openrf_data::program::effect::{DebrisAction, DebrisProgram, DebrisStep, Effects, Fall, RootExplosion, Spin};
 
-use super::debris::Debris;
-use crate::prelude::*;
+use super::{Debris, KEY};
+use crate::Context;
+use crate::collision::Water;
 use crate::scenery::terrain;
-use crate::world::Body;
+use crate::weapon::explosion;
+use crate::world::{Body, Slot};
 
-/// It puts a settled piece under everything else.
+/// Low enough that a settled piece is drawn under everything else.
 const SETTLED_BIAS: Fix = Fix::from_int(-400);
 
 /// One run of a piece's steps.
@@ -25,7 +27,7 @@ struct Run<'a> {
 }
 
 /// Why the steps stop early.
-enum Fate {
+enum EarlyEnd {
     Gone,
     Settled,
     /// It has touched down, and is gone if that is in water or `explodes_on_land`.
@@ -35,14 +37,17 @@ enum Fate {
 }
 
 impl Run<'_> {
-    fn step(&mut self, index: usize, step: &DebrisStep) -> ControlFlow<Fate> {
-        let (frame, dt, height) = (self.piece.progress.int(), self.dt, self.body.position.z);
+    fn step(&mut self, index: usize, step: &DebrisStep) -> ControlFlow<EarlyEnd> {
+        let frame = self.piece.progress.int();
+        let dt = self.dt;
+        let height = self.body.position.z;
         match step.action {
             // The original compares a frame number with the unscaled progress.
-            DebrisAction::End if step.from <= self.piece.progress.0 => return ControlFlow::Break(Fate::Gone),
+            DebrisAction::End if step.from <= self.piece.progress.0 => return ControlFlow::Break(EarlyEnd::Gone),
             DebrisAction::Settle { height: least } if least <= height => {
-                (self.displacement.z, self.body.bias) = (-height, SETTLED_BIAS);
-                return ControlFlow::Break(Fate::Settled);
+                self.displacement.z = -height;
+                self.body.bias = SETTLED_BIAS;
+                return ControlFlow::Break(EarlyEnd::Settled);
             }
             DebrisAction::End | DebrisAction::Settle { .. } | DebrisAction::Tint => {}
             _ if frame < step.from => {}
@@ -86,12 +91,12 @@ impl Run<'_> {
             DebrisAction::Crumple(fall) => {
                 self.fall(index, fall);
                 if self.crumple() && fall.vanishes {
-                    return ControlFlow::Break(Fate::Gone);
+                    return ControlFlow::Break(EarlyEnd::Gone);
                 }
             }
             DebrisAction::Land { explodes_on_land } => {
                 if height <= Fix::ZERO && self.begins(index) {
-                    return ControlFlow::Break(Fate::Landed { explodes_on_land });
+                    return ControlFlow::Break(EarlyEnd::Landed { explodes_on_land });
                 }
             }
         }
@@ -127,8 +132,8 @@ impl Run<'_> {
             self.piece.falling = true;
         }
         let or_default = |value: Fix, default| if value == Fix::ZERO { default } else { value };
-        let (gravity, limit) =
-            (or_default(fall.gravity, self.effects.gravity), or_default(fall.limit, self.effects.fall_limit));
+        let gravity = or_default(fall.gravity, self.effects.gravity);
+        let limit = or_default(fall.limit, self.effects.fall_limit);
         self.piece.fall_speed = (self.piece.fall_speed - gravity * self.dt).max(limit);
         self.displacement.z += self.piece.fall_speed * self.dt;
         self.moved = true;
@@ -148,55 +153,44 @@ impl Run<'_> {
     }
 }
 
-impl Sim<'_> {
-    pub(super) fn run_debris_steps(&mut self, slot: Slot, program: &DebrisProgram) {
-        let (mut displacement, mut moved) = (self.debris(slot).drift, false);
-        let mut steps = program.steps.iter().enumerate();
-        loop {
-            let World { pool, lasting, dt, .. } = &mut *self.world;
-            let (body, Kind::Debris(piece)) = pool.parts_mut(slot) else { return };
-            let mut run = Run {
-                piece,
-                body,
-                random: &mut lasting.random,
-                effects: &self.data.program.effects,
-                dt: *dt,
-                displacement,
-                moved,
-            };
-            let fate = steps.try_for_each(|(index, step)| run.step(index, step));
-            (displacement, moved) = (run.displacement, run.moved);
-            match fate.break_value() {
-                None => {}
-                Some(Fate::Gone) => self.doom(slot),
-                Some(Fate::Settled) => self.world.pool.park(slot),
-                Some(Fate::Landed { explodes_on_land }) => {
-                    let Some(splash) = self.landing_explosion(slot, explodes_on_land) else { continue };
-                    self.explode_beneath(slot, splash);
-                    self.doom(slot);
-                }
+pub(super) fn run(cx: &mut Context, slot: Slot, program: &DebrisProgram) {
+    let mut displacement = cx.debris_mut(KEY, slot).drift;
+    let mut moved = false;
+    let mut steps = program.steps.iter().enumerate();
+    loop {
+        let effects = &cx.program().effects;
+        let dt = cx.dt();
+        let Some((piece, body, random)) = cx.debris_parts(KEY, slot) else { return };
+        let mut run = Run { piece, body, random, effects, dt, displacement, moved };
+        let early_end = steps.try_for_each(|(index, step)| run.step(index, step));
+        displacement = run.displacement;
+        moved = run.moved;
+        match early_end.break_value() {
+            None => {}
+            Some(EarlyEnd::Gone) => cx.destroy_later(slot),
+            Some(EarlyEnd::Settled) => cx.park(slot),
+            Some(EarlyEnd::Landed { explodes_on_land }) => {
+                let Some(splash) = landing_explosion(cx, slot, explodes_on_land) else { continue };
+                explosion::explode_beneath(cx, slot, splash);
+                cx.destroy_later(slot);
             }
-            break;
         }
-        if moved {
-            self.move_by(slot, displacement.with_z(displacement.z.max(-self.position(slot).z)));
-        }
+        break;
     }
+    if moved {
+        cx.move_by(slot, displacement.with_z(displacement.z.max(-cx.position(slot).z)));
+    }
+}
 
-    fn landing_explosion(&mut self, slot: Slot, explodes_on_land: bool) -> Option<RootExplosion> {
-        if self.world.water_at(self.program(), self.position(slot)) == Water::Dry {
-            let on_road = terrain::ROAD.contains(&self.world.cell_under(slot).terrain());
-            return explodes_on_land.then_some(if on_road {
-                RootExplosion::RoadDust
-            } else {
-                RootExplosion::SmallDust
-            });
-        }
-        let [first, _, opposite, _] = self.debris(slot).corners;
-        Some(match (opposite - first).length().int() {
-            ..24 => RootExplosion::SmallSplash,
-            24..=40 => RootExplosion::Splash,
-            _ => RootExplosion::BigSplash,
-        })
+fn landing_explosion(cx: &mut Context, slot: Slot, explodes_on_land: bool) -> Option<RootExplosion> {
+    if cx.world().water_at(cx.program(), cx.position(slot)) == Water::Dry {
+        let on_road = terrain::ROAD.contains(&cx.world().cell_under(slot).terrain());
+        return explodes_on_land.then_some(if on_road { RootExplosion::RoadDust } else { RootExplosion::SmallDust });
     }
+    let [first, _, opposite, _] = cx.debris_mut(KEY, slot).corners;
+    Some(match (opposite - first).length().int() {
+        ..24 => RootExplosion::SmallSplash,
+        24..=40 => RootExplosion::Splash,
+        _ => RootExplosion::BigSplash,
+    })
 }
