@@ -6,8 +6,8 @@ use openrf_sim::bunker::Mode;
 
 use crate::Computer;
 use crate::errand::Errand;
-use crate::lookout::Lookout;
-use crate::temper::Temper;
+use crate::map_reader::MapReader;
+use crate::style::SortieStyle;
 
 /// What starting and landing a helicopter take, in the units of a route's cost; and each cell that it flies.
 const FLIGHT_OVERHEAD: u32 = 130;
@@ -16,7 +16,7 @@ const FLIGHT_PER_CELL: u32 = 6;
 const WAYS: [InputWord; 4] = [InputWord::FULL_UP, InputWord::FULL_DOWN, InputWord::FULL_LEFT, InputWord::FULL_RIGHT];
 
 impl Computer {
-    pub(crate) fn wait_in_bunker(&mut self, look: Lookout) -> InputWord {
+    pub(crate) fn wait_in_bunker(&mut self, look: MapReader) -> InputWord {
         let screen = &look.army().screen;
         let now = look.world.now;
         match self.errand {
@@ -28,7 +28,7 @@ impl Computer {
         self.plan(look, None);
         let Some(Errand::Launch(kind)) = self.errand else { return InputWord::NONE };
         if screen.mode() != Mode::Selection
-            || now - self.since < self.strength.dawdling() + i32::from(self.temper.hesitation)
+            || now - self.since < self.strength.dawdling() + i32::from(self.style.hesitation)
             || now.0 & 7 != 0
         {
             return InputWord::NONE;
@@ -46,14 +46,14 @@ impl Computer {
     }
 
     /// The tank is the faster, and shoots further.
-    pub(crate) fn tracked_kind(&self, look: Lookout) -> VehicleKind {
+    pub(crate) fn tracked_kind(&self, look: MapReader) -> VehicleKind {
         let is_useful = look.has_stock(VehicleKind::Tank) && self.chores.open(look, VehicleKind::Tank).next().is_some();
         if is_useful || !look.has_stock(VehicleKind::Msv) { VehicleKind::Tank } else { VehicleKind::Msv }
     }
 
     /// `by_land` is the cost of the route to the nearest chore, if there is one.
-    pub(crate) fn choose_vehicle(&mut self, look: Lookout, by_land: Option<u32>) {
-        self.temper = Temper::choose(&mut self.random, look.world.players);
+    pub(crate) fn choose_vehicle(&mut self, look: MapReader, by_land: Option<u32>) {
+        self.style = SortieStyle::choose(&mut self.random, look.world.players);
         let pad = look.army().pad.cell.centre();
         let tracked = self.tracked_kind(look);
         let distances = self
@@ -62,7 +62,7 @@ impl Computer {
             .map(|chore| pad.distance(chore.cell.centre()).int().unsigned_abs() / 32);
         let by_air = distances
             .min()
-            .map(|cells| (FLIGHT_OVERHEAD + FLIGHT_PER_CELL * cells) * u32::from(self.temper.fear_of_flying) / 16);
+            .map(|cells| (FLIGHT_OVERHEAD + FLIGHT_PER_CELL * cells) * u32::from(self.style.fear_of_flying) / 16);
         let options = [(by_land, tracked), (by_air, VehicleKind::Helicopter)];
         let fighter = options
             .into_iter()

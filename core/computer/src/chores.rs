@@ -7,7 +7,7 @@ use openrf_data::program::vehicle::VehicleKind;
 use openrf_sim::scenery::number;
 use openrf_sim::world::CellId;
 
-use crate::lookout::{Gait, Lookout, Obstacle, separation_squared};
+use crate::map_reader::{Gait, MapReader, Obstacle, separation_squared};
 use crate::search::DANGER_SQUARED;
 
 const MAX_CHORES: usize = 48;
@@ -37,7 +37,7 @@ pub enum Job {
 }
 
 impl Chore {
-    pub fn is_done(self, look: Lookout) -> bool {
+    pub fn is_done(self, look: MapReader) -> bool {
         let here = look.world.grid[self.cell];
         match self.job {
             Job::Search => here.scenery() != number::FLAG_BUILDING || here.hit_points() == 0,
@@ -47,7 +47,7 @@ impl Chore {
         }
     }
 
-    pub fn aim_point(self, look: Lookout) -> Vec3 {
+    pub fn aim_point(self, look: MapReader) -> Vec3 {
         look.mines_in(self.cell).next().filter(|_| self.job == Job::Demine).unwrap_or_else(|| look.aim_point(self.cell))
     }
 }
@@ -68,7 +68,7 @@ pub struct Chores {
 }
 
 impl Chores {
-    pub fn needs_survey(&self, look: Lookout) -> bool {
+    pub fn needs_survey(&self, look: MapReader) -> bool {
         look.flag(look.team.other()).is_some_and(|flag| self.surveyed != Some(CellId::at(flag)))
     }
 
@@ -77,7 +77,7 @@ impl Chores {
     }
 
     /// Lists what stands on the jeep's route, from the flag back, and the towers that cover it.
-    pub fn survey(&mut self, look: Lookout, route: &[CellId]) {
+    pub fn survey(&mut self, look: MapReader, route: &[CellId]) {
         self.surveyed = look.flag(look.team.other()).map(CellId::at);
         self.for_jeep.clear();
         let on_route = route.iter().filter_map(|&cell| match look.obstacle(cell, Gait::Wheels) {
@@ -93,7 +93,7 @@ impl Chores {
     }
 
     /// Those that this kind of vehicle can do.
-    pub fn open<'a>(&'a self, look: Lookout<'a>, kind: VehicleKind) -> impl Iterator<Item = Chore> + 'a {
+    pub fn open<'a>(&'a self, look: MapReader<'a>, kind: VehicleKind) -> impl Iterator<Item = Chore> + 'a {
         let (sites, for_jeep) = match look.flag(look.team.other()) {
             None => (look.world.grid.flag_sites(look.team.other()), &[][..]),
             Some(_) => (&[][..], &self.for_jeep[..]),

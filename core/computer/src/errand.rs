@@ -10,8 +10,8 @@ use openrf_sim::{Team, Tick};
 
 use crate::Computer;
 use crate::chores::Chore;
-use crate::helm::Ride;
-use crate::lookout::{Gait, Lookout};
+use crate::map_reader::{Gait, MapReader};
+use crate::own_vehicle::OwnVehicle;
 
 /// On the ground it goes after a jeep within this distance.
 const CHASING_RANGE: Fix = Fix::from_int(320);
@@ -81,38 +81,38 @@ impl Computer {
         self.recovery.setbacks = 0;
     }
 
-    pub(crate) fn review_errand(&mut self, ride: &Ride) {
+    pub(crate) fn review_errand(&mut self, own: &OwnVehicle) {
         let wanted =
-            if ride.kind == VehicleKind::Jeep { self.errand_for_jeep(ride) } else { self.errand_for_fighter(ride) };
+            if own.kind == VehicleKind::Jeep { self.errand_for_jeep(own) } else { self.errand_for_fighter(own) };
         let goes_on = match (self.errand, wanted) {
             (Some(Errand::Scuttle), _) | (Some(Errand::Demolish(None)), Errand::Demolish(_)) => true,
-            (Some(Errand::Demolish(Some(chore))), Errand::Demolish(_)) => !chore.is_done(ride.look),
+            (Some(Errand::Demolish(Some(chore))), Errand::Demolish(_)) => !chore.is_done(own.look),
             (Some(Errand::Defend), Errand::Defend) => {
-                ride.now() - self.since < PURSUIT_TICKS || self.search.is_running()
+                own.now() - self.since < PURSUIT_TICKS || self.search.is_running()
             }
             (current, _) => current == Some(wanted),
         };
         if !goes_on {
-            self.take_on(wanted, ride.now());
+            self.take_on(wanted, own.now());
         }
     }
 
     /// A supply run that is under way or due.
-    fn supply_run(&self, ride: &Ride) -> Option<Errand> {
+    fn supply_run(&self, own: &OwnVehicle) -> Option<Errand> {
         match self.errand {
-            Some(Errand::Resupply(supply, _)) if !ride.is_full(supply) => self.errand,
+            Some(Errand::Resupply(supply, _)) if !own.is_full(supply) => self.errand,
             Some(Errand::Home) => None,
-            _ => ride.is_low_on_fuel().then_some(Errand::Resupply(Supply::Fuel, None)),
+            _ => own.is_low_on_fuel().then_some(Errand::Resupply(Supply::Fuel, None)),
         }
     }
 
-    fn errand_for_jeep(&self, ride: &Ride) -> Errand {
-        let look = ride.look;
-        let world = ride.look.world;
+    fn errand_for_jeep(&self, own: &OwnVehicle) -> Errand {
+        let look = own.look;
+        let world = own.look.world;
         let fetch = |owner| look.flag(owner).map(|flag| Errand::Fetch(owner, CellId::at(flag)));
-        if Team::BOTH.into_iter().any(|owner| world.carries(ride.slot, owner)) {
+        if Team::BOTH.into_iter().any(|owner| world.carries(own.slot, owner)) {
             return self
-                .supply_run(ride)
+                .supply_run(own)
                 .filter(|run| matches!(run, Errand::Resupply(Supply::Fuel, _)))
                 .unwrap_or(Errand::Home);
         }
@@ -120,13 +120,13 @@ impl Computer {
             return Errand::Home;
         }
         let rescue = fetch(look.team).filter(|_| self.should_rescue_flag(look));
-        let search = (self.chores.falls_to_jeep && self.chores.open(look, ride.kind).next().is_some())
+        let search = (self.chores.falls_to_jeep && self.chores.open(look, own.kind).next().is_some())
             .then_some(Errand::Demolish(None));
-        self.supply_run(ride).or(fetch(look.team.other())).or(rescue).or(search).unwrap_or(Errand::Home)
+        self.supply_run(own).or(fetch(look.team.other())).or(rescue).or(search).unwrap_or(Errand::Home)
     }
 
     /// A flag that is brought home is hidden anew, which is worth the trip to a player who is behind.
-    pub(crate) fn should_rescue_flag(&self, look: Lookout) -> bool {
+    pub(crate) fn should_rescue_flag(&self, look: MapReader) -> bool {
         let world = look.world;
         let Some(flag) = world.flag_of(look.team).map(|flag| world.pool[flag]) else { return false };
         let can_hide =
@@ -136,23 +136,23 @@ impl Computer {
         self.strength.is_trained() && can_hide && lies_free && jeeps_to_spare && look.flag(look.team.other()).is_none()
     }
 
-    fn errand_for_fighter(&self, ride: &Ride) -> Errand {
-        let look = ride.look;
-        let is_armed = ride.rounds() > 0;
-        if is_armed && self.should_chase(ride) {
+    fn errand_for_fighter(&self, own: &OwnVehicle) -> Errand {
+        let look = own.look;
+        let is_armed = own.rounds() > 0;
+        if is_armed && self.should_chase(own) {
             return Errand::Defend;
         }
-        if self.errand == Some(Errand::Home) || ride.is_badly_hurt() && !self.temper.reckless {
+        if self.errand == Some(Errand::Home) || own.is_badly_hurt() && !self.style.reckless {
             return Errand::Home;
         }
-        if let Some(run) = self.supply_run(ride) {
+        if let Some(run) = self.supply_run(own) {
             return run;
         }
         if look.has_stock(VehicleKind::Jeep) && self.chores.needs_survey(look) {
             return Errand::Survey;
         }
         let work = if look.has_stock(VehicleKind::Jeep) {
-            self.chores.open(look, ride.kind).next().map(|_| Errand::Demolish(None))
+            self.chores.open(look, own.kind).next().map(|_| Errand::Demolish(None))
         } else {
             Some(Errand::Defend)
         };
@@ -163,22 +163,22 @@ impl Computer {
         }
     }
 
-    fn should_chase(&self, ride: &Ride) -> bool {
-        let look = ride.look;
-        let world = ride.look.world;
+    fn should_chase(&self, own: &OwnVehicle) -> bool {
+        let look = own.look;
+        let world = own.look.world;
         let Some(jeep) =
-            look.enemy(ride.position()).filter(|&enemy| world.vehicle_kind(enemy) == Some(VehicleKind::Jeep))
+            look.enemy(own.position()).filter(|&enemy| world.vehicle_kind(enemy) == Some(VehicleKind::Jeep))
         else {
             return false;
         };
         let can_catch =
-            ride.kind == VehicleKind::Helicopter || ride.position().distance(world.pool[jeep].position) < CHASING_RANGE;
-        self.strength.is_trained() && can_catch && look.flag(look.team).is_some() && !ride.is_low_on_fuel()
+            own.kind == VehicleKind::Helicopter || own.position().distance(world.pool[jeep].position) < CHASING_RANGE;
+        self.strength.is_trained() && can_catch && look.flag(look.team).is_some() && !own.is_low_on_fuel()
     }
 }
 
 /// Where a defender wants to be.
-pub fn post(look: Lookout, from: Vec3) -> Vec3 {
+pub fn post(look: MapReader, from: Vec3) -> Vec3 {
     let enemy = look.enemy(from).map(|enemy| look.world.pool[enemy].position);
     let building = || look.world.grid.flag_sites(look.team).first().map(|site| site.centre());
     enemy.or(look.flag(look.team)).or_else(building).unwrap_or(from)

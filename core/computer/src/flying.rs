@@ -8,7 +8,7 @@ use openrf_sim::enemy::turret::TURRET_RANGE;
 use crate::Computer;
 use crate::chores::Job;
 use crate::errand::{Errand, post};
-use crate::helm::{Ride, size, turn_between};
+use crate::own_vehicle::{OwnVehicle, size, turn_between};
 
 /// How far ahead bullets and missiles come down to the height of a wall, and missiles to the ground.
 const BULLET_RANGE: Fix = Fix::from_int(58);
@@ -21,22 +21,22 @@ const SHOT_PACE: Fix = Fix(0x2_6000);
 const DOGFIGHT_RANGE: Fix = Fix::from_int(200);
 
 impl Computer {
-    pub(crate) fn fly(&mut self, ride: &Ride) -> InputWord {
-        let look = ride.look;
-        let position = ride.position();
-        let enemy = look.enemy(position).filter(|_| ride.rounds() > 0);
-        let is_provoked = self.temper.quarrelsome && ride.is_under_attack();
+    pub(crate) fn fly(&mut self, own: &OwnVehicle) -> InputWord {
+        let look = own.look;
+        let position = own.position();
+        let enemy = look.enemy(position).filter(|_| own.rounds() > 0);
+        let is_provoked = self.style.quarrelsome && own.is_under_attack();
         let is_near = |enemy| position.distance(look.world.pool[enemy].position) < Fix::from_int(260);
         if matches!(self.errand, None | Some(Errand::Defend | Errand::Survey))
             || enemy.is_some_and(is_near) && is_provoked
         {
-            self.recovery.note_progress(ride);
+            self.recovery.note_progress(own);
         }
         match (self.errand, enemy) {
-            (Some(Errand::Home), _) => go_home(ride),
-            (Some(Errand::Defend), Some(enemy)) => attack_vehicle(ride, enemy),
-            (_, Some(enemy)) if is_provoked && is_near(enemy) => attack_vehicle(ride, enemy),
-            (Some(Errand::Defend), None) => ride.approach(post(look, position), Fix::from_int(40)),
+            (Some(Errand::Home), _) => go_home(own),
+            (Some(Errand::Defend), Some(enemy)) => attack_vehicle(own, enemy),
+            (_, Some(enemy)) if is_provoked && is_near(enemy) => attack_vehicle(own, enemy),
+            (Some(Errand::Defend), None) => own.approach(post(look, position), Fix::from_int(40)),
             (Some(Errand::Demolish(Some(chore))), _) => {
                 // It flies past turrets that cover neither it nor its target for long.
                 let is_working = position.distance(chore.cell.centre()) < TURRET_RANGE;
@@ -48,17 +48,17 @@ impl Computer {
                 let (cell, point) = turret.map_or((chore.cell, chore.aim_point(look)), |cell| (cell, cell.centre()));
                 let is_mine = turret.is_none() && chore.job == Job::Demine;
                 if position.distance(point) < Fix::from_int(110) {
-                    self.watch_target(ride, cell);
+                    self.watch_target(own, cell);
                 }
                 let is_collapsing = !is_mine && look.world.grid[cell].hit_points() == 0;
-                strike(ride, point, true, if is_mine { MISSILE_GROUND_RANGE } else { MISSILE_RANGE }, !is_collapsing)
+                strike(own, point, true, if is_mine { MISSILE_GROUND_RANGE } else { MISSILE_RANGE }, !is_collapsing)
             }
-            _ => ride.halt(),
+            _ => own.halt(),
         }
     }
 }
 
-impl Ride<'_> {
+impl OwnVehicle<'_> {
     /// Faces a point, and comes to a hover so far from it.
     fn approach(&self, point: Vec3, stand_off: Fix) -> InputWord {
         let heading = self.heading_to(point);
@@ -86,34 +86,34 @@ impl Ride<'_> {
     }
 }
 
-fn go_home(ride: &Ride) -> InputWord {
-    let pad = ride.look.army().pad.cell.centre();
-    if ride.is_on_pad() {
-        ride.halt() | if ride.body.speed == Fix::ZERO { ride.tap(InputWord::BUTTON_1) } else { InputWord::NONE }
+fn go_home(own: &OwnVehicle) -> InputWord {
+    let pad = own.look.army().pad.cell.centre();
+    if own.is_on_pad() {
+        own.halt() | if own.body.speed == Fix::ZERO { own.tap(InputWord::BUTTON_1) } else { InputWord::NONE }
     } else {
-        ride.approach(pad, Fix::ZERO)
+        own.approach(pad, Fix::ZERO)
     }
 }
 
 /// Fires at a point on the ground.
-fn strike(ride: &Ride, point: Vec3, missiles: bool, missile_range: Fix, fires: bool) -> InputWord {
-    let has_missiles = ride.vehicle_state.flight().second_weapon();
+fn strike(own: &OwnVehicle, point: Vec3, missiles: bool, missile_range: Fix, fires: bool) -> InputWord {
+    let has_missiles = own.vehicle_state.flight().second_weapon();
     let range = if has_missiles { missile_range } else { BULLET_RANGE };
     // A missile takes on the helicopter's speed, and then falls further off.
-    let reach = if has_missiles { range + ride.body.speed.max(Fix::ZERO) * 22 } else { range };
-    let is_placed = (ride.position().distance(point) - reach).abs() < Fix::from_int(10) && ride.is_facing(point);
-    let trigger = if fires && is_placed && ride.may_fire() { InputWord::BUTTON_1 } else { InputWord::NONE };
-    let flight = if ride.is_on_pad() && is_placed { InputWord::BUTTON_4 } else { ride.approach(point, range) };
-    flight | ride.select(missiles).unwrap_or(trigger)
+    let reach = if has_missiles { range + own.body.speed.max(Fix::ZERO) * 22 } else { range };
+    let is_placed = (own.position().distance(point) - reach).abs() < Fix::from_int(10) && own.is_facing(point);
+    let trigger = if fires && is_placed && own.may_fire() { InputWord::BUTTON_1 } else { InputWord::NONE };
+    let flight = if own.is_on_pad() && is_placed { InputWord::BUTTON_4 } else { own.approach(point, range) };
+    flight | own.select(missiles).unwrap_or(trigger)
 }
 
-fn attack_vehicle(ride: &Ride, enemy: openrf_sim::world::Slot) -> InputWord {
-    let point = ride.lead(enemy, SHOT_PACE);
+fn attack_vehicle(own: &OwnVehicle, enemy: openrf_sim::world::Slot) -> InputWord {
+    let point = own.lead(enemy, SHOT_PACE);
     if point.z < Fix::from_int(30) {
-        let is_armoured = ride.look.world.vehicle_kind(enemy) != Some(VehicleKind::Jeep);
-        return strike(ride, point, is_armoured, MISSILE_GROUND_RANGE, true);
+        let is_armoured = own.look.world.vehicle_kind(enemy) != Some(VehicleKind::Jeep);
+        return strike(own, point, is_armoured, MISSILE_GROUND_RANGE, true);
     }
-    let fires = ride.position().distance(point) < DOGFIGHT_RANGE && ride.is_facing(point) && ride.may_fire();
-    ride.approach(point, Fix::from_int(100))
-        | ride.select(true).unwrap_or(if fires { InputWord::BUTTON_2 } else { InputWord::NONE })
+    let fires = own.position().distance(point) < DOGFIGHT_RANGE && own.is_facing(point) && own.may_fire();
+    own.approach(point, Fix::from_int(100))
+        | own.select(true).unwrap_or(if fires { InputWord::BUTTON_2 } else { InputWord::NONE })
 }

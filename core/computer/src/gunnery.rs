@@ -7,8 +7,8 @@ use openrf_data::program::vehicle::VehicleKind;
 use openrf_sim::InputWord;
 use openrf_sim::world::{CellId, Slot};
 
-use crate::helm::{HALF_STEP, Ride, size, turn_between};
-use crate::lookout::{Gait, Lookout};
+use crate::map_reader::{Gait, MapReader};
+use crate::own_vehicle::{HALF_STEP, OwnVehicle, size, turn_between};
 
 /// It will shoot its way through this many hit points to get at a target.
 const MAX_COVER: i32 = 6;
@@ -50,7 +50,7 @@ impl Cannon {
         Cannon { reach: projectile.speed * (i32::from(projectile.life) - 1), speed: projectile.speed, height }
     }
 
-    fn stops_shot(self, look: Lookout, cell: CellId, point: Vec3) -> bool {
+    fn stops_shot(self, look: MapReader, cell: CellId, point: Vec3) -> bool {
         let scenery = look.scenery(cell);
         let within = point - look.world.scenery_position(look.program, scenery, cell.centre());
         look.parts(scenery).iter().any(|part| {
@@ -60,7 +60,7 @@ impl Cannon {
 
     /// Whether a shot gets as far as `target`, or `length` if there is none, through little cover,
     /// no depot and nothing of its own.
-    fn gets_through(self, look: Lookout, from: Vec3, heading: Angle, length: Fix, target: Option<CellId>) -> bool {
+    fn gets_through(self, look: MapReader, from: Vec3, heading: Angle, length: Fix, target: Option<CellId>) -> bool {
         let way = heading.direction();
         let mut cover = 0;
         let mut latest = None;
@@ -92,7 +92,7 @@ impl Cannon {
     }
 
     /// One of the 64 directions in which a shot hits a cell's scenery.
-    pub fn heading_for(self, look: Lookout, from: Vec3, target: CellId) -> Option<Angle> {
+    pub fn heading_for(self, look: MapReader, from: Vec3, target: CellId) -> Option<Angle> {
         let point = look.aim_point(target);
         let length = (from.distance(point) + Fix::from_int(12)).min(self.reach);
         if from.distance(point) > self.reach + Fix::from_int(16) {
@@ -104,7 +104,7 @@ impl Cannon {
     }
 }
 
-impl Ride<'_> {
+impl OwnVehicle<'_> {
     pub fn cannon(&self) -> Cannon {
         Cannon::of(self.look.program, self.kind)
     }

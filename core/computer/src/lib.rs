@@ -9,13 +9,13 @@ mod driving;
 mod errand;
 mod flying;
 mod gunnery;
-mod helm;
-mod lookout;
+mod map_reader;
+mod own_vehicle;
 mod planning;
 mod recovery;
 mod search;
 mod strength;
-mod temper;
+mod style;
 pub mod trial;
 
 pub use strength::Strength;
@@ -29,11 +29,11 @@ use openrf_sim::{InputWord, Team, Tick, World};
 
 use chores::Chores;
 use errand::Errand;
-use helm::Ride;
-use lookout::Lookout;
+use map_reader::MapReader;
+use own_vehicle::OwnVehicle;
 use recovery::Recovery;
 use search::{Route, Search};
-use temper::Temper;
+use style::SortieStyle;
 
 /// All of its memory, which belongs in a savestate. Any value that decodes is safe to play with.
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
@@ -62,7 +62,7 @@ pub struct Computer {
     #[n(9)]
     recovery: Recovery,
     #[n(10)]
-    temper: Temper,
+    style: SortieStyle,
 }
 
 impl Computer {
@@ -78,7 +78,7 @@ impl Computer {
             route: None,
             chores: Chores::default(),
             recovery: Recovery::default(),
-            temper: Temper::default(),
+            style: SortieStyle::default(),
         }
     }
 
@@ -94,9 +94,9 @@ impl Computer {
 
     /// Call it once before each step.
     pub fn think(&mut self, world: &World, program: &Program) -> InputWord {
-        let look = Lookout::new(world, program, self.team);
-        let ride = Ride::of(look, self.strength);
-        let vehicle = ride.map(|ride| ride.body.id);
+        let look = MapReader::new(world, program, self.team);
+        let own = OwnVehicle::of(look, self.strength);
+        let vehicle = own.map(|own| own.body.id);
         if std::mem::replace(&mut self.vehicle, vehicle) != vehicle {
             self.recovery = Recovery::default();
             self.drop_errand();
@@ -104,24 +104,24 @@ impl Computer {
                 self.chores.forget_survey();
             }
         }
-        let Some(ride) = ride else { return self.wait_in_bunker(look) };
+        let Some(own) = own else { return self.wait_in_bunker(look) };
         // A vehicle has neither fuel nor ammunition until its first update.
-        if ride.vehicle_state.fuel() == Fix::ZERO {
+        if own.vehicle_state.fuel() == Fix::ZERO {
             return InputWord::NONE;
         }
-        self.review_errand(&ride);
-        self.plan(look, Some(&ride));
-        if !ride.obeys() {
-            self.recovery.note_progress(&ride);
+        self.review_errand(&own);
+        self.plan(look, Some(&own));
+        if !own.obeys() {
+            self.recovery.note_progress(&own);
             InputWord::NONE
         } else if self.errand == Some(Errand::Scuttle) {
             InputWord::SELF_DESTRUCT
-        } else if let Some(word) = self.recover(&ride) {
+        } else if let Some(word) = self.recover(&own) {
             word
-        } else if ride.kind == VehicleKind::Helicopter {
-            self.fly(&ride)
+        } else if own.kind == VehicleKind::Helicopter {
+            self.fly(&own)
         } else {
-            self.drive(&ride)
+            self.drive(&own)
         }
     }
 }

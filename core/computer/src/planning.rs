@@ -8,9 +8,9 @@ use crate::Computer;
 use crate::chores::Chore;
 use crate::errand::{Errand, post};
 use crate::gunnery::Cannon;
-use crate::helm::Ride;
-use crate::lookout::{Gait, Lookout, Obstacle, around};
-use crate::search::{Finding, Quest};
+use crate::map_reader::{Gait, MapReader, Obstacle, around};
+use crate::own_vehicle::OwnVehicle;
+use crate::search::{Finding, RouteQuery};
 
 /// What tracing one line of fire takes off a search's budget.
 const TRACE_WORK: i32 = 12;
@@ -19,27 +19,27 @@ const POST_SQUARED: i32 = 10;
 
 impl Computer {
     /// Starts or continues the search that the errand needs. In the bunker, searches start from the pad.
-    pub(crate) fn plan(&mut self, look: Lookout, ride: Option<&Ride>) {
+    pub(crate) fn plan(&mut self, look: MapReader, own: Option<&OwnVehicle>) {
         let Some(errand) =
             self.errand.filter(|errand| self.route.is_none() && !matches!(errand, Errand::Launch(_) | Errand::Scuttle))
         else {
             return;
         };
-        let kind = match (errand, ride) {
+        let kind = match (errand, own) {
             (Errand::Survey, _) => VehicleKind::Jeep,
-            (_, Some(ride)) if ride.kind == VehicleKind::Helicopter => return self.plan_flight(ride, errand),
-            (_, Some(ride)) => ride.kind,
+            (_, Some(own)) if own.kind == VehicleKind::Helicopter => return self.plan_flight(own, errand),
+            (_, Some(own)) => own.kind,
             (_, None) => self.tracked_kind(look),
         };
         let gait = if kind == VehicleKind::Jeep { Gait::Wheels } else { Gait::Tracks };
         if !self.search.is_running() {
-            let start = ride.filter(|_| errand != Errand::Survey).map_or(look.army().pad.cell, |ride| ride.body.home());
+            let start = own.filter(|_| errand != Errand::Survey).map_or(look.army().pad.cell, |own| own.body.home());
             return self.begin_search(look, errand, kind, start);
         }
         let rams = gait == Gait::Wheels && matches!(errand, Errand::Survey | Errand::Fetch(..) | Errand::Demolish(_));
-        let quest = Quest { look, gait, shunned: &self.recovery.shunned, rams };
+        let query = RouteQuery { look, gait, shunned: &self.recovery.shunned, rams };
         let chores = &self.chores;
-        let finding = self.search.advance(&quest, |cell, budget| match errand {
+        let finding = self.search.advance(&query, |cell, budget| match errand {
             Errand::Scout | Errand::Demolish(_) => {
                 let mut open = chores.open(look, kind);
                 let chore = if rams {
@@ -81,7 +81,7 @@ impl Computer {
         self.search.stop();
     }
 
-    fn begin_search(&mut self, look: Lookout, errand: Errand, kind: VehicleKind, start: CellId) {
+    fn begin_search(&mut self, look: MapReader, errand: Errand, kind: VehicleKind, start: CellId) {
         let search = &mut self.search;
         search.begin(look, start);
         match errand {
@@ -109,9 +109,9 @@ impl Computer {
     }
 
     /// A helicopter needs no route, and cannot use a depot.
-    fn plan_flight(&mut self, ride: &Ride, errand: Errand) {
+    fn plan_flight(&mut self, own: &OwnVehicle, errand: Errand) {
         let nearest =
-            || self.chores.open(ride.look, ride.kind).min_by_key(|chore| ride.position().distance(chore.cell.centre()));
+            || self.chores.open(own.look, own.kind).min_by_key(|chore| own.position().distance(chore.cell.centre()));
         self.errand = Some(match errand {
             Errand::Demolish(None) => nearest().map_or(Errand::Home, |chore| Errand::Demolish(Some(chore))),
             Errand::Resupply(..) => Errand::Home,
@@ -122,7 +122,7 @@ impl Computer {
 
 /// One that can be shot from the middle of a cell.
 fn chore_in_range(
-    look: Lookout,
+    look: MapReader,
     kind: VehicleKind,
     cell: CellId,
     chores: impl Iterator<Item = Chore>,

@@ -10,8 +10,8 @@ use openrf_sim::{InputWord, Tick};
 
 use crate::Computer;
 use crate::errand::Errand;
-use crate::helm::{Ride, size, turn_between};
-use crate::lookout::Obstacle;
+use crate::map_reader::Obstacle;
+use crate::own_vehicle::{OwnVehicle, size, turn_between};
 
 /// It is stuck if it has neither moved nor turned for so long, or has not reached a waypoint.
 const STUCK_TICKS: i32 = 60;
@@ -72,33 +72,33 @@ struct Target {
 }
 
 impl Recovery {
-    pub fn note_progress(&mut self, ride: &Ride) {
-        self.anchor = ride.position();
-        self.anchor_heading = ride.body.heading;
-        self.moved = ride.now();
-        self.note_waypoint(ride);
+    pub fn note_progress(&mut self, own: &OwnVehicle) {
+        self.anchor = own.position();
+        self.anchor_heading = own.body.heading;
+        self.moved = own.now();
+        self.note_waypoint(own);
     }
 
-    pub fn note_waypoint(&mut self, ride: &Ride) {
-        self.reached_waypoint = ride.now();
+    pub fn note_waypoint(&mut self, own: &OwnVehicle) {
+        self.reached_waypoint = own.now();
     }
 }
 
 impl Computer {
     /// Gives the input while it is backing out of trouble.
-    pub(crate) fn recover(&mut self, ride: &Ride) -> Option<InputWord> {
-        let look = ride.look;
-        let now = ride.now();
+    pub(crate) fn recover(&mut self, own: &OwnVehicle) -> Option<InputWord> {
+        let look = own.look;
+        let now = own.now();
         let recovery = &mut self.recovery;
         if let Some(manoeuvre) = recovery.manoeuvre {
-            recovery.note_progress(ride);
-            let is_over = now > manoeuvre.until || manoeuvre.leaving.is_some_and(|cell| cell != ride.body.home());
-            if !is_over && ride.kind == VehicleKind::Helicopter && manoeuvre.leaving.is_none() {
+            recovery.note_progress(own);
+            let is_over = now > manoeuvre.until || manoeuvre.leaving.is_some_and(|cell| cell != own.body.home());
+            if !is_over && own.kind == VehicleKind::Helicopter && manoeuvre.leaving.is_none() {
                 // Two that meet nose to nose both give way to the right.
                 return Some(InputWord::FULL_DOWN | InputWord::BUTTON_5);
             }
-            if !is_over && is_safe(ride, manoeuvre.forward, 6) {
-                return Some(ride.steer(manoeuvre.heading, if manoeuvre.forward { Fix::ONE } else { -Fix::ONE }));
+            if !is_over && is_safe(own, manoeuvre.forward, 6) {
+                return Some(own.steer(manoeuvre.heading, if manoeuvre.forward { Fix::ONE } else { -Fix::ONE }));
             }
             recovery.manoeuvre = None;
             if manoeuvre.leaving.is_none() {
@@ -106,46 +106,46 @@ impl Computer {
             }
             return None;
         }
-        if ride.position().distance(recovery.anchor) > Fix::from_int(6)
-            || size(turn_between(recovery.anchor_heading, ride.body.heading)) > Angle::from_steps(4)
+        if own.position().distance(recovery.anchor) > Fix::from_int(6)
+            || size(turn_between(recovery.anchor_heading, own.body.heading)) > Angle::from_steps(4)
         {
-            recovery.anchor = ride.position();
-            recovery.anchor_heading = ride.body.heading;
+            recovery.anchor = own.position();
+            recovery.anchor_heading = own.body.heading;
             recovery.moved = now;
-            if ride.kind == VehicleKind::Helicopter {
-                recovery.note_waypoint(ride);
+            if own.kind == VehicleKind::Helicopter {
+                recovery.note_waypoint(own);
             }
         }
         let drone_is_due = now - look.army().idle_since > look.program.vehicles.idle_limit.saturating_sub(DRONE_MARGIN);
-        if now - recovery.moved > STUCK_TICKS * if ride.vehicle_state.jeep().floats() { 3 } else { 1 }
+        if now - recovery.moved > STUCK_TICKS * if own.vehicle_state.jeep().floats() { 3 } else { 1 }
             || now - recovery.reached_waypoint > WAYPOINT_TICKS
         {
             let bumped =
-                look.world.pool.find(ride.vehicle_state.bumped_object()).map(|slot| look.world.pool[slot].position);
+                look.world.pool.find(own.vehicle_state.bumped_object()).map(|slot| look.world.pool[slot].position);
             let culprit = bumped
-                .filter(|&object| ride.position().distance(object) < Fix::from_int(40))
-                .unwrap_or(ahead(ride, true, 24));
-            self.suffer_setback(ride, Some(CellId::at(culprit)));
+                .filter(|&object| own.position().distance(object) < Fix::from_int(40))
+                .unwrap_or(ahead(own, true, 24));
+            self.suffer_setback(own, Some(CellId::at(culprit)));
         } else if drone_is_due && !look.world.army(look.team.other()).idle_gunners.is_empty() {
             let is_free = |forward| {
-                is_safe(ride, forward, 34)
-                    && look.obstacle(CellId::at(ahead(ride, forward, 34)), ride.gait()) == Obstacle::None
+                is_safe(own, forward, 34)
+                    && look.obstacle(CellId::at(ahead(own, forward, 34)), own.gait()) == Obstacle::None
             };
             let forward = [true, false].into_iter().find(|&forward| is_free(forward));
             recovery.manoeuvre = forward.map(|forward| Manoeuvre {
-                heading: ride.body.heading,
+                heading: own.body.heading,
                 forward,
                 until: now + DRONE_MARGIN,
-                leaving: Some(ride.body.home()),
+                leaving: Some(own.body.home()),
             });
         }
         None
     }
 
     /// Backs off at some new angle and then looks for another route. In the end it gives the errand up.
-    pub(crate) fn suffer_setback(&mut self, ride: &Ride, culprit: Option<CellId>) {
+    pub(crate) fn suffer_setback(&mut self, own: &OwnVehicle, culprit: Option<CellId>) {
         let recovery = &mut self.recovery;
-        recovery.note_progress(ride);
+        recovery.note_progress(own);
         recovery.setbacks = recovery.setbacks.saturating_add(1);
         if let Some(cell) = culprit.filter(|_| recovery.setbacks > 1) {
             if recovery.shunned.is_full() {
@@ -155,25 +155,25 @@ impl Computer {
         }
         let forward = recovery.setbacks > 1 && self.random.range(3) == 0;
         let heading =
-            ride.body.heading + Angle::from_steps(if recovery.setbacks > 1 { self.random.range(17) - 8 } else { 0 });
+            own.body.heading + Angle::from_steps(if recovery.setbacks > 1 { self.random.range(17) - 8 } else { 0 });
         recovery.manoeuvre =
-            Some(Manoeuvre { heading, forward, until: ride.now() + (25 + self.random.range(25)), leaving: None });
+            Some(Manoeuvre { heading, forward, until: own.now() + (25 + self.random.range(25)), leaving: None });
         match self.errand {
             Some(Errand::Demolish(Some(chore))) if recovery.setbacks > MAX_SETBACKS => {
                 recovery.setbacks = 0;
-                self.chores.give_up(chore.cell, ride.kind);
+                self.chores.give_up(chore.cell, own.kind);
                 self.drop_errand();
             }
-            _ if recovery.setbacks > 4 * MAX_SETBACKS => self.take_on(Errand::Scuttle, ride.now()),
+            _ if recovery.setbacks > 4 * MAX_SETBACKS => self.take_on(Errand::Scuttle, own.now()),
             _ => {}
         }
     }
 
     /// Call it in each step of firing at a cell.
-    pub(crate) fn watch_target(&mut self, ride: &Ride, cell: CellId) {
-        let hit_points = ride.look.world.grid[cell].hit_points();
+    pub(crate) fn watch_target(&mut self, own: &OwnVehicle, cell: CellId) {
+        let hit_points = own.look.world.grid[cell].hit_points();
         let recovery = &mut self.recovery;
-        recovery.note_progress(ride);
+        recovery.note_progress(own);
         let same = recovery.target.filter(|target| target.cell == cell);
         if same.is_some_and(|target| target.hit_points > hit_points) {
             recovery.setbacks = 0;
@@ -182,23 +182,22 @@ impl Computer {
         recovery.target = Some(Target { cell, hit_points, spent }).filter(|_| spent.0 < PATIENCE);
         if recovery.target.is_none() {
             recovery.setbacks = recovery.setbacks.saturating_add(MAX_SETBACKS / 2);
-            self.suffer_setback(ride, Some(ride.body.home()));
+            self.suffer_setback(own, Some(own.body.home()));
         }
     }
 }
 
-fn ahead(ride: &Ride, forward: bool, pixels: i32) -> Vec3 {
-    (ride.position() + ride.body.heading.direction() * if forward { pixels } else { -pixels }).on_ground()
+fn ahead(own: &OwnVehicle, forward: bool, pixels: i32) -> Vec3 {
+    (own.position() + own.body.heading.direction() * if forward { pixels } else { -pixels }).on_ground()
 }
 
 /// It will neither sink nor come closer to a mine.
-fn is_safe(ride: &Ride, forward: bool, pixels: i32) -> bool {
-    let look = ride.look;
-    let point = ride.position();
-    let is_deep =
-        |point| !ride.vehicle_state.jeep().floats() && look.world.water_at(look.program, point) == Water::Deep;
+fn is_safe(own: &OwnVehicle, forward: bool, pixels: i32) -> bool {
+    let look = own.look;
+    let point = own.position();
+    let is_deep = |point| !own.vehicle_state.jeep().floats() && look.world.water_at(look.program, point) == Water::Deep;
     let is_bad = |point| is_deep(point) || look.mine_near(point).is_some();
-    ride.kind == VehicleKind::Helicopter
-        || !is_bad(ahead(ride, forward, pixels))
-        || is_bad(point) && !is_bad(ahead(ride, forward, 24))
+    own.kind == VehicleKind::Helicopter
+        || !is_bad(ahead(own, forward, pixels))
+        || is_bad(point) && !is_bad(ahead(own, forward, 24))
 }

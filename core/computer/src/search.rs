@@ -8,7 +8,7 @@ use openrf_sim::collision::Water;
 use openrf_sim::scenery::{number, terrain};
 use openrf_sim::world::{CellId, Kind};
 
-use crate::lookout::{Gait, Lookout, MINE_BERTH, Obstacle, around};
+use crate::map_reader::{Gait, MINE_BERTH, MapReader, Obstacle, around};
 
 const CELLS: usize = CellId::OUTSIDE.0 as usize;
 /// The work of one step, in cells taken off the frontier.
@@ -107,8 +107,8 @@ pub enum Finding<T> {
 }
 
 /// What is being sought, and how.
-pub struct Quest<'a> {
-    pub look: Lookout<'a>,
+pub struct RouteQuery<'a> {
+    pub look: MapReader<'a>,
     pub gait: Gait,
     /// Cells in which it has been stuck.
     pub shunned: &'a [CellId],
@@ -127,7 +127,7 @@ impl Search {
     }
 
     /// Starts afresh, and notes where the towers and the mines are. The goals are to be marked next.
-    pub fn begin(&mut self, look: Lookout, start: CellId) {
+    pub fn begin(&mut self, look: MapReader, start: CellId) {
         self.stop();
         self.marks.extend(std::iter::repeat_n(0, CELLS));
         self.start = start;
@@ -173,7 +173,11 @@ impl Search {
     }
 
     /// Does one step's share. `test` is asked about each proposed cell, nearest first, and takes its work off the budget.
-    pub fn advance<T>(&mut self, quest: &Quest, mut test: impl FnMut(CellId, &mut i32) -> Option<T>) -> Finding<T> {
+    pub fn advance<T>(
+        &mut self,
+        query: &RouteQuery,
+        mut test: impl FnMut(CellId, &mut i32) -> Option<T>,
+    ) -> Finding<T> {
         let mut budget = BUDGET;
         while budget > 0 {
             let Some(entry) = self.frontier.0.pop().map(|entry| !entry) else { return Finding::Nothing };
@@ -190,15 +194,15 @@ impl Search {
             {
                 return Finding::Found { goal, end: cell, cost };
             }
-            self.expand(quest, cell, cost);
+            self.expand(query, cell, cost);
         }
         Finding::Pending
     }
 
-    fn expand(&mut self, quest: &Quest, from: CellId, cost: u32) {
+    fn expand(&mut self, query: &RouteQuery, from: CellId, cost: u32) {
         let neighbours = WAYS.map(|(columns, rows)| CellId::new(from.column() + columns, from.row() + rows));
         let is_free =
-            |cell: CellId| self.marks[usize::from(cell.0)] & MINED == 0 && quest.look.is_open(cell, quest.gait);
+            |cell: CellId| self.marks[usize::from(cell.0)] & MINED == 0 && query.look.is_open(cell, query.gait);
         let is_roomy = is_free(from);
         let free = neighbours.map(|cell| cell.is_some_and(is_free));
         for (way, cell) in neighbours.into_iter().enumerate().filter_map(|(way, cell)| Some((way, cell?))) {
@@ -210,7 +214,7 @@ impl Search {
             {
                 continue;
             }
-            let toll = quest.toll(cell, mark).or((quest.rams && mark & CANDIDATE != 0).then_some(10));
+            let toll = query.toll(cell, mark).or((query.rams && mark & CANDIDATE != 0).then_some(10));
             if let Some(toll) = toll {
                 self.marks[usize::from(cell.0)] = mark & !PROGRESS | offer;
                 self.offer(cost + if is_diagonal { toll * 7 / 5 } else { toll }, cell, way);
@@ -232,7 +236,7 @@ impl Search {
     }
 }
 
-impl Quest<'_> {
+impl RouteQuery<'_> {
     /// The cost of a straight step into a cell.
     fn toll(&self, cell: CellId, mark: u8) -> Option<u32> {
         let look = &self.look;

@@ -58,7 +58,7 @@ pub(super) fn paint(pen: &mut Pen, kept: &mut Option<Backdrop>, world: &World, t
         let halved = |side_view| with_steps(side_view, |across, down| (across >> 1, down >> 1));
         if kind == screen.selection() {
             pen.place(OPEN_BAY, hangar + bay.bay);
-            pen.draw(halved(pen.cel(cel, at + Point { x: screen.picture_dx(), y: screen.picture_dy() })));
+            pen.draw(halved(pen.cel(cel, at + Point { x: screen.vehicle_dx(), y: screen.vehicle_dy() })));
             pen.draw(pointer(art, hangar, bay, world.now));
             pen.place(SPOTLIGHT, hangar + bay.light);
         } else if army.stock[kind as usize] != 0 {

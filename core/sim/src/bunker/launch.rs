@@ -35,21 +35,21 @@ fn run_step(cx: &mut Context, team: Team, action: LaunchAction) -> bool {
             return screen.platform_y == to;
         }
         LaunchAction::SlideVehicle { speed, to } => {
-            let next = screen.picture_dx + speed * dt;
+            let next = screen.vehicle_dx + speed * dt;
             if if speed < Fix::ZERO { next >= to } else { next <= to } {
-                screen.picture_dx = next;
+                screen.vehicle_dx = next;
                 return false;
             }
         }
         LaunchAction::RiseWithVehicle { speed, to } => {
             let next = (screen.platform_y - speed * dt).max(to);
-            screen.picture_dy -= screen.platform_y - next;
+            screen.vehicle_dy -= screen.platform_y - next;
             screen.platform_y = next;
             return next == to;
         }
         LaunchAction::RiseAndFade { speed, fade_rate } => {
             screen.platform_y -= speed * dt;
-            screen.picture_dy -= speed * dt;
+            screen.vehicle_dy -= speed * dt;
             screen.fade = (screen.fade - fade_rate * dt).max(Fix::ZERO);
             if screen.fade > Fix::ZERO {
                 return false;

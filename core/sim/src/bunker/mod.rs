@@ -65,9 +65,9 @@ pub struct Screen {
     platform_y: Fix,
     /// How far the chosen vehicle has moved from its bay.
     #[n(4)]
-    picture_dx: Fix,
+    vehicle_dx: Fix,
     #[n(5)]
-    picture_dy: Fix,
+    vehicle_dy: Fix,
     /// The kind of the latest vehicle.
     #[n(6)]
     last_kind: VehicleKind,
@@ -89,8 +89,8 @@ getters!(Screen {
     fade: Fix,
     selection: VehicleKind,
     platform_y: Fix,
-    picture_dx: Fix,
-    picture_dy: Fix,
+    vehicle_dx: Fix,
+    vehicle_dy: Fix,
     last_kind: VehicleKind,
     laugh_clock: Fix,
     icon_fade: Fix,
@@ -171,8 +171,8 @@ pub(crate) fn enter_selection(cx: &mut Context, team: Team) {
     screen.mode = Mode::Selection;
     screen.platform_y = PLATFORM_AT_REST;
     screen.fade = Fix::ZERO;
-    screen.picture_dx = Fix::ZERO;
-    screen.picture_dy = Fix::ZERO;
+    screen.vehicle_dx = Fix::ZERO;
+    screen.vehicle_dy = Fix::ZERO;
     cx.tell_dashboard(team, Notice::Selection);
 }
 

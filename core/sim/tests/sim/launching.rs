@@ -100,7 +100,7 @@ fn each_launch_keeps_its_timetable() {
         assert_eq!([released, fading, spawned], timetable, "{kind:?}");
 
         let screen = &battle.world.army(Team::FIRST).screen;
-        assert_eq!([screen.platform_y(), screen.picture_dx(), screen.picture_dy()], half_pixels(picture));
+        assert_eq!([screen.platform_y(), screen.vehicle_dx(), screen.vehicle_dy()], half_pixels(picture));
         let vehicle = battle.body(battle.world.vehicle_of(Team::FIRST).unwrap());
         assert_eq!((battle.vehicle_state().kind(), vehicle.position, vehicle.heading), (kind, pad().centre(), heading));
         assert_eq!(stock(&battle)[kind as usize], STOCK[kind as usize] - 1);

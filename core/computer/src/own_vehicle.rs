@@ -9,14 +9,14 @@ use openrf_sim::{InputWord, Tick};
 
 use crate::Strength;
 use crate::errand::Supply;
-use crate::lookout::{Gait, Lookout};
+use crate::map_reader::{Gait, MapReader};
 
 /// Things move and shoot in 64 directions, each of which is the start of its range of headings.
 pub const HALF_STEP: Angle = Angle(0x8000);
 
 #[derive(Clone, Copy)]
-pub struct Ride<'a> {
-    pub look: Lookout<'a>,
+pub struct OwnVehicle<'a> {
+    pub look: MapReader<'a>,
     pub slot: Slot,
     pub body: &'a Body,
     pub kind: VehicleKind,
@@ -42,11 +42,11 @@ fn throttle(share: Fix) -> InputWord {
     if share < Fix::ZERO { InputWord::DOWN } else { InputWord::UP }.with_vertical(magnitude(share))
 }
 
-impl<'a> Ride<'a> {
-    pub fn of(look: Lookout<'a>, strength: Strength) -> Option<Ride<'a>> {
+impl<'a> OwnVehicle<'a> {
+    pub fn of(look: MapReader<'a>, strength: Strength) -> Option<OwnVehicle<'a>> {
         let slot = look.world.vehicle_of(look.team)?;
         let vehicle_state = &look.army().vehicle_state;
-        Some(Ride {
+        Some(OwnVehicle {
             look,
             slot,
             body: &look.world.pool[slot],

@@ -19,7 +19,7 @@ const MAX_STAGES: usize = 4;
 const SIGHT: Fix = Fix::from_int(200);
 
 #[derive(Clone, Copy)]
-pub struct Lookout<'a> {
+pub struct MapReader<'a> {
     pub world: &'a World,
     pub program: &'a Program,
     pub team: Team,
@@ -44,9 +44,9 @@ pub enum Obstacle {
     Fixed,
 }
 
-impl<'a> Lookout<'a> {
-    pub fn new(world: &'a World, program: &'a Program, team: Team) -> Lookout<'a> {
-        Lookout { world, program, team, hull: Model::Vehicle(VehicleKind::Tank, Look::Intact).shape(program).first() }
+impl<'a> MapReader<'a> {
+    pub fn new(world: &'a World, program: &'a Program, team: Team) -> MapReader<'a> {
+        MapReader { world, program, team, hull: Model::Vehicle(VehicleKind::Tank, Look::Intact).shape(program).first() }
     }
 
     pub fn army(&self) -> &'a Army {

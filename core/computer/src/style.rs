@@ -5,7 +5,7 @@ use openrf_data::Players;
 use openrf_data::math::Random;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
-pub struct Temper {
+pub struct SortieStyle {
     /// Ticks to wait before launching.
     #[n(0)]
     pub hesitation: u8,
@@ -20,12 +20,12 @@ pub struct Temper {
     pub fear_of_flying: u8,
 }
 
-impl Temper {
+impl SortieStyle {
     /// Against towers alone there is nobody to surprise.
-    pub fn choose(random: &mut Random, players: Players) -> Temper {
+    pub fn choose(random: &mut Random, players: Players) -> SortieStyle {
         match players {
-            Players::One => Temper { fear_of_flying: 16, ..Temper::default() },
-            Players::Two => Temper {
+            Players::One => SortieStyle { fear_of_flying: 16, ..SortieStyle::default() },
+            Players::Two => SortieStyle {
                 hesitation: random.range(120) as u8,
                 quarrelsome: random.range(2) == 0,
                 reckless: random.range(2) == 0,
