@@ -12,7 +12,7 @@ use crate::opponent::Opponent;
 use crate::rumble::Motors;
 use crate::screen::Display;
 use crate::sound::Sound;
-use crate::state::{Loaded, Origin, State, StateError, VehicleState};
+use crate::state::{LoadTarget, Loaded, Origin, State, StateError};
 use crate::{Boot, DeadZone, Fnv, Frame, FrameRate, Pad, Presentation, Records, Role, Settings, Wanted};
 
 /// Which screen is up.
@@ -94,6 +94,7 @@ impl App {
         let share = |percent: u8| f32::from(percent.min(100)) / 100.0;
         self.sound.mixer.volumes =
             Volumes { music: share(presentation.music_volume), effects: share(presentation.effects_volume) };
+        self.sound.mixer.hearing = presentation.hearing;
         self.display.set_resolution(presentation.resolution);
     }
 
@@ -207,13 +208,13 @@ impl App {
 
     fn load<'a>(&mut self, bytes: &'a [u8]) -> Result<&'a [u8], StateError> {
         let before = self.state.session.moment();
-        let machine = VehicleState {
+        let target = LoadTarget {
             data: &self.content.data,
             origin: self.origin,
             maps: &self.local.maps,
             own_maps: self.local.own_maps.listings(),
         };
-        let Loaded { origin, rest } = self.state.load(&machine, bytes)?;
+        let Loaded { origin, rest } = self.state.load(&target, bytes)?;
         self.sound.after_load();
         let one_second = self.frame_rate().hertz() as u32;
         self.local.records.note_loaded_state(before, self.state.session.moment(), one_second);

@@ -30,6 +30,7 @@ pub use flow::StartError;
 pub use frame::{Frame, Rumble, Wanted};
 pub use hash::{Checkpoint, Fnv, RunHashes};
 pub use maps::{MAX_OWN_MAPS, MapKey};
+pub use openrf_audio::Hearing;
 pub use pad::{Buttons, Key, KeyboardLayout, Pad, Stick};
 pub use recorded_input::{InputError, RecordedInput};
 pub use records::{

@@ -1,6 +1,7 @@
 //! What the frontend chooses: [`Settings`] reach the state, [`Presentation`] never does.
 
 use minicbor::{Decode, Encode};
+use openrf_audio::Hearing;
 
 /// Sample frames a second.
 pub const SAMPLE_RATE: u32 = 44_100;
@@ -140,10 +141,11 @@ pub struct Presentation {
     pub music_volume: u8,
     /// Percent, at most 100.
     pub effects_volume: u8,
+    pub hearing: Hearing,
 }
 
 impl Default for Presentation {
     fn default() -> Self {
-        Self { resolution: Resolution::default(), music_volume: 100, effects_volume: 100 }
+        Self { resolution: Resolution::default(), music_volume: 100, effects_volume: 100, hearing: Hearing::default() }
     }
 }

@@ -45,8 +45,7 @@ impl Sound {
 
     /// Moves the sound on by `count` samples. If it is heard they are left in the mixer.
     pub fn advance(&mut self, content: &Content, session: &mut Session, count: usize, is_heard: bool) {
-        let movie =
-            |movie_id: Option<MovieId>| movie_id.filter(|_| is_heard).and_then(|movie_id| content.movie(movie_id));
+        let movie = |movie_id: Option<MovieId>| content.movie(movie_id?);
         if let Some(before) = self.before.take().filter(|before| is_heard && before.is_cut_off_by(&session.screen)) {
             self.mixer.crossfade_from(&before.audio, &content.data, movie(before.movie_id));
         }
@@ -70,7 +69,7 @@ impl Playing {
 
     /// What the game does by itself, such as ending a battle or playing a movie out, stays as the reference port has it.
     fn is_cut_off_by(&self, next: &Screen) -> bool {
-        let skips_movie = self.movie_id.is_some() && self.movie_id != next.movie_id() && !self.audio.movie.drained();
+        let skips_movie = self.movie_id.is_some() && self.movie_id != next.movie_id() && !self.audio.movie.has_ended();
         let leaves_screen = self.screen.is_some_and(|screen| screen != discriminant(next));
         self.is_reset || skips_movie || leaves_screen && !matches!(next, Screen::Ending(..))
     }

@@ -2,8 +2,8 @@
 
 use openrf_data::{GameData, Movie};
 
-use crate::Audio;
 use crate::read_ahead::ReadAhead;
+use crate::{Audio, Hearing};
 
 const FULL_SCALE: f32 = 32768.0;
 /// About 6 ms: long enough not to click, and shorter than any frame.
@@ -22,10 +22,11 @@ impl Default for Volumes {
     }
 }
 
-/// The buffers that [`Audio::advance`] mixes with and into. None of it is state.
+/// This machine's settings, and the buffers that [`Audio::advance`] mixes with and into. None of it is state.
 #[derive(Default)]
 pub struct Mixer {
     pub volumes: Volumes,
+    pub hearing: Hearing,
     sums: Vec<[f32; 2]>,
     pcm: Vec<i16>,
     /// The sound that the next mix takes over from.
@@ -56,16 +57,19 @@ impl Mixer {
         sums.clear();
         sums.resize(count, [0.0; 2]);
 
-        audio.effects.mix(data, sums);
+        audio.effects.mix(data, self.hearing, sums);
         // The effects are clipped to 16 bits on their own, before anything joins them.
         let scale = self.volumes.effects / FULL_SCALE;
         sums.as_flattened_mut().iter_mut().for_each(|sum| *sum = f32::from(to_pcm(*sum)) * scale);
 
-        if let Some((stream, file)) = audio.music.source(data) {
+        if let Some(playback) = audio.music.playback
+            && let Some((stream, file)) = playback.stream(data).zip(playback.file(data))
+        {
             let read = self.music.reader(file.path(), file.format, |at, buffer| file.read_at(at, buffer));
             stream.mix(audio.music.volume() * self.volumes.music, sums, read);
         }
-        if let Some((stream, movie)) = audio.movie.stream.zip(movie)
+        if let Some(movie) = movie
+            && let Some(stream) = audio.movie.stream(movie)
             && let Some(format) = movie.sound
         {
             let read = self.movie.reader(movie.path(), format, |at, buffer| movie.read_sound(at.into(), buffer));

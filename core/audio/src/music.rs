@@ -1,11 +1,10 @@
 //! Which music plays: requests by priority, and the fades and cuts between tracks.
 
 use minicbor::{Decode, Encode};
+use openrf_data::GameData;
 use openrf_data::program::sound::{TRACK_COUNT, Track, Transition};
-use openrf_data::{GameData, MusicFile};
 
-use crate::InvalidState;
-use crate::stream::Stream;
+use crate::{InvalidState, Playback};
 
 /// The tracks that the engine names itself.
 pub mod track {
@@ -32,10 +31,11 @@ pub struct Music {
     #[n(1)]
     previous: Option<u8>,
     #[n(2)]
-    pending: Option<Cue>,
-    /// It can wear below 0.
+    pending: Option<Request>,
+    /// What a request must match to be accepted. It wears off with time, and may so become negative.
     #[n(3)]
     priority: i16,
+    /// The priority of the latest request that was accepted.
     #[n(4)]
     base_priority: u8,
     #[n(5)]
@@ -43,15 +43,13 @@ pub struct Music {
     /// How many steps the volume has fallen, once it is to fall. Only starting a track raises it again.
     #[n(6)]
     fade: Option<u8>,
-    #[n(7)]
-    stream: Option<Stream>,
-    /// The track that opened the stream, which tells its file.
-    #[n(8)]
-    opened_by: u8,
+    /// What is heard. It outlasts `current` while it fades.
+    #[n(9)]
+    pub playback: Option<Playback>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
-enum Cue {
+enum Request {
     #[n(0)]
     Silence,
     #[n(1)]
@@ -65,7 +63,7 @@ impl Music {
 
     /// A track is current or about to be. The victory screen stays up for as long as this holds.
     pub fn is_playing(&self) -> bool {
-        self.current.is_some() || matches!(self.pending, Some(Cue::Track(_)))
+        self.current.is_some() || matches!(self.pending, Some(Request::Track(_)))
     }
 
     /// From 1 down to 0.
@@ -87,16 +85,20 @@ impl Music {
                 return;
             }
         }
-        (self.priority, self.base_priority) = (priority.into(), priority);
+        self.priority = priority.into();
+        self.base_priority = priority;
         // As in the reference port, asking for the current track leaves another one pending.
         if track != self.current {
-            self.pending = Some(track.map_or(Cue::Silence, Cue::Track));
+            self.pending = Some(track.map_or(Request::Silence, Request::Track));
         }
     }
 
-    /// Forgets what has been asked for. The stream plays on until another track starts.
+    /// Forgets what has been asked for. The music plays on until another track starts.
     pub fn reset(&mut self) {
-        (self.current, self.previous, self.pending, self.priority) = (None, None, None, 0);
+        self.current = None;
+        self.previous = None;
+        self.pending = None;
+        self.priority = 0;
     }
 
     pub fn enable(&mut self) {
@@ -107,7 +109,7 @@ impl Music {
     pub fn disable(&mut self, data: &GameData) {
         self.disabled = true;
         if self.current.is_some_and(|current| !track_of(data, current).always) {
-            (self.stream, self.current) = (None, None);
+            self.stop();
         }
     }
 
@@ -117,17 +119,17 @@ impl Music {
             self.priority -= 1;
         }
         match self.pending {
-            Some(Cue::Silence) => {
+            Some(Request::Silence) => {
                 self.fade.get_or_insert(0);
                 self.commit(None);
             }
-            Some(Cue::Track(next)) => self.move_to(data, next),
+            Some(Request::Track(next)) => self.move_to(data, next),
             None => {}
         }
         self.step_fade(data);
         if let Some(current) = self.current
             && self.pending.is_none()
-            && self.stream.is_none_or(|stream| stream.has_ended())
+            && self.playback.is_none_or(|playback| playback.has_ended())
         {
             self.follow(data, current);
         }
@@ -142,9 +144,8 @@ impl Music {
         };
         match transition {
             Transition::Continue => {
-                if let (Some(stream), Some(file)) = (&mut self.stream, file_of(data, self.opened_by)) {
-                    let (end, loop_point) = range(track_of(data, next), file);
-                    stream.set_range(end, loop_point);
+                if let Some(playback) = &mut self.playback {
+                    playback.continue_as(next);
                 }
                 self.commit(Some(next));
             }
@@ -160,8 +161,8 @@ impl Music {
         self.fade = Some(steps + 1);
         if steps + 1 == FADE_STEPS {
             match self.pending {
-                Some(Cue::Track(next)) => self.start(data, next),
-                _ if self.current.is_none() => self.stream = None,
+                Some(Request::Track(next)) => self.start(data, next),
+                _ if self.current.is_none() => self.playback = None,
                 _ => {}
             }
         }
@@ -171,7 +172,7 @@ impl Music {
     fn follow(&mut self, data: &GameData, ended: u8) {
         self.priority = 0;
         if ended == track::VICTORY {
-            (self.stream, self.current) = (None, None);
+            self.stop();
         } else if self.previous.is_some_and(|previous| !track_of(data, previous).one_shot) {
             self.request(data, self.previous, RESUME_PRIORITY);
         } else {
@@ -180,48 +181,43 @@ impl Music {
     }
 
     fn start(&mut self, data: &GameData, number: u8) {
-        let track = track_of(data, number);
-        self.stream = file_of(data, number).map(|file| {
-            let (end, loop_point) = range(track, file);
-            Stream::new(file.format, track.start, end, loop_point)
-        });
-        (self.opened_by, self.fade) = (number, None);
+        self.playback = Playback::start(data, number);
+        self.fade = None;
         self.commit(Some(number));
     }
 
+    fn stop(&mut self) {
+        self.playback = None;
+        self.current = None;
+    }
+
     fn commit(&mut self, track: Option<u8>) {
-        (self.previous, self.current, self.pending) = (self.current, track, None);
+        self.previous = self.current;
+        self.current = track;
+        self.pending = None;
     }
 
     pub(crate) fn validate(&self) -> Result<(), InvalidState> {
-        let pending = if let Some(Cue::Track(number)) = self.pending { Some(number) } else { None };
+        let pending = if let Some(Request::Track(number)) = self.pending { Some(number) } else { None };
         if [self.current, self.previous, pending].into_iter().flatten().any(|it| usize::from(it) >= TRACK_COUNT) {
             return Err(InvalidState("a music track is unknown"));
         }
-        self.stream.as_ref().map_or(Ok(()), Stream::validate)
+        Ok(())
     }
 
-    pub(crate) fn advance(&mut self, count: usize) {
-        if let Some(stream) = &mut self.stream {
-            stream.advance(count);
+    pub(crate) fn advance(&mut self, data: &GameData, count: usize) {
+        let Some(playback) = &mut self.playback else { return };
+        match playback.stream(data) {
+            Some(mut stream) => {
+                stream.advance(count);
+                playback.move_to(data, &stream);
+            }
+            // The state comes from a disc that had this music.
+            None => self.playback = None,
         }
-    }
-
-    pub(crate) fn source<'a>(&self, data: &'a GameData) -> Option<(Stream, &'a MusicFile)> {
-        self.stream.zip(file_of(data, self.opened_by))
     }
 }
 
 fn track_of(data: &GameData, number: u8) -> &Track {
     &data.program.sounds.tracks[usize::from(number)]
-}
-
-fn file_of(data: &GameData, number: u8) -> Option<&MusicFile> {
-    if number == track::TITLE { data.drums.as_ref() } else { data.score.as_ref() }
-}
-
-/// A track's end and loop point. An end of 0 stands for the end of the file.
-fn range(track: &Track, file: &MusicFile) -> (u32, Option<u32>) {
-    let end = if track.end == 0 { file.length } else { track.end.min(file.length) };
-    (end, (!track.one_shot).then_some(track.loop_point))
 }

@@ -137,6 +137,7 @@ impl Options {
                 resolution: resolution.unwrap_or_default(),
                 music_volume: volume(c"openrf_music_volume"),
                 effects_volume: volume(c"openrf_effects_volume"),
+                ..Presentation::default()
             },
             rumble: value(c"openrf_rumble") != "disabled",
         }

@@ -1,7 +1,7 @@
 //! The battle's side of the sound effects: saying where things and listeners are.
 
 use minicbor::{Decode, Encode};
-use openrf_audio::{Engine, Listener, Stage, track};
+use openrf_audio::{Engine, Listener, Surroundings, track};
 use openrf_data::math::{Fix, Vec3};
 
 use crate::Sim;
@@ -17,11 +17,12 @@ pub struct ListenerState {
     pub position: Vec3,
     #[n(1)]
     pub gain: Fix,
+    /// The gain follows a fade for one step more, so that it takes the value on which the fade ends.
     #[n(2)]
     was_fading: bool,
 }
 
-impl Stage for World {
+impl Surroundings for World {
     fn position(&self, owner: u16) -> Vec3 {
         self.pool[Slot(owner)].position
     }

@@ -210,9 +210,9 @@ fn fly_apart(cx: &mut Context, slot: Slot, water: Water) -> bool {
     blow_up(cx, slot);
     let Body { team, position, heading, .. } = cx.body(slot);
     let set = if position.z <= LOW_BURST { Set::ON_GROUND } else { Set::IN_AIR };
-    let part = cx.world().pool.model(slot).part(cx.program());
+    let model = cx.world().pool.model(slot);
     // The original adds each piece's own speed where it means the wreck's.
-    debris::burst(cx, part, Burst { set, team, position, heading, pitch: Angle::ZERO }, |speed| {
+    debris::burst(cx, model, 0, Burst { set, team, position, heading, pitch: Angle::ZERO }, |speed| {
         heading.direction() * speed
     });
     if water != Water::Dry {

@@ -113,7 +113,7 @@ impl Ending {
             Stage::FadeOut | Stage::Darkness => self.elapsed() >= FADE_OUT.milliseconds,
             Stage::Banner => self.elapsed() >= BANNER_FADE.milliseconds,
             Stage::Fanfare => !audio.music.is_playing(),
-            Stage::Movie => skip || audio.movie.drained(),
+            Stage::Movie => skip || audio.movie.has_ended(),
             // Unlike the other fades, it does not show the step in which it arrives.
             Stage::MovieFade => u32::from(self.shown) * STEP_MILLISECONDS >= MOVIE_FADE_MILLISECONDS,
         }

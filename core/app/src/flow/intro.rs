@@ -45,7 +45,7 @@ impl Intro {
                     if let Some(movie) = content.movie(movie_id).filter(|_| self.shown == 0) {
                         audio.movie.open(movie);
                     }
-                    !audio.movie.drained()
+                    !audio.movie.has_ended()
                 }
             };
             if goes_on && !skip {

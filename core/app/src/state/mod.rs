@@ -17,7 +17,7 @@ use crate::maps::{CarriedMaps, MapId};
 use crate::records::{Moment, Preferences};
 pub use cached::{Cached, encoded};
 pub use origin::Origin;
-pub use savestate::{Loaded, STATE_SIZE, StateError, VehicleState};
+pub use savestate::{LoadTarget, Loaded, STATE_SIZE, StateError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {

@@ -46,8 +46,12 @@ pub(super) fn nonsense(cause: impl Display) -> StateError {
     StateError::Nonsense(cause.to_string())
 }
 
+pub(super) fn wrong_bulk_size() -> StateError {
+    nonsense("the battlefield has the wrong size")
+}
+
 /// What a state is loaded into.
-pub struct VehicleState<'a> {
+pub struct LoadTarget<'a> {
     pub data: &'a GameData,
     pub origin: Origin,
     pub maps: &'a MapList,
@@ -88,42 +92,39 @@ impl State {
     }
 
     /// Changes nothing unless all is well.
-    pub fn load<'a>(&mut self, machine: &VehicleState, bytes: &'a [u8]) -> Result<Loaded<'a>, StateError> {
+    pub fn load<'a>(&mut self, target: &LoadTarget, bytes: &'a [u8]) -> Result<Loaded<'a>, StateError> {
         let (version, parts) = ENVELOPE.open(bytes)?;
         let origin = match parts {
             _ if bytes.len() < STATE_SIZE => Err(EnvelopeError::Truncated.into()),
             [[], [], packed] => {
                 let plain = inflate::decompress_to_vec_with_limit(packed, UNPACKED_SIZE).map_err(nonsense)?;
                 let (version, parts) = ENVELOPE.open(&plain)?;
-                self.load_parts(machine, version, parts)
+                self.load_parts(target, version, parts)
             }
-            _ => self.load_parts(machine, version, parts),
+            _ => self.load_parts(target, version, parts),
         }?;
         Ok(Loaded { origin, rest: &bytes[HEADER_SIZE + parts.iter().map(|part| part.len()).sum::<usize>()..] })
     }
 
-    fn load_parts(&mut self, machine: &VehicleState, version: u32, parts: [&[u8]; 3]) -> Result<Origin, StateError> {
-        let [bulk, own_maps, live] = parts;
-        // Format 1 has no previous poses, and zeros say so.
-        let padded = (version == 1).then(|| [bulk, &[0; openrf_sim::world::PreviousPoses::BYTES]].concat());
-        let bulk = padded.as_deref().unwrap_or(bulk);
-        if bulk.len() != World::BULK_SIZE {
-            return Err(nonsense("the battlefield has the wrong size"));
-        }
-        let (origin, session, mut world, own_maps): (Origin, Session, World, Option<CarriedMaps>) = if version == 1 {
-            let (origin, session, world, own_maps) = format_1::convert(own_maps, live, machine)?;
+    fn load_parts(&mut self, target: &LoadTarget, version: u32, parts: [&[u8]; 3]) -> Result<Origin, StateError> {
+        let (origin, session, world, own_maps): (Origin, Session, World, Option<CarriedMaps>) = if version == 1 {
+            let (origin, session, world, own_maps) = format_1::convert(parts, target)?;
             (origin, session, world, Some(own_maps))
         } else {
-            let (origin, session, world) = minicbor::decode(live).map_err(nonsense)?;
+            let [bulk, own_maps, live] = parts;
+            if bulk.len() != World::BULK_SIZE {
+                return Err(wrong_bulk_size());
+            }
+            let (origin, session, mut world): (_, _, World) = minicbor::decode(live).map_err(nonsense)?;
+            world.read_bulk(bulk);
             // A rollback loads the same maps again and again.
             let own_maps = (own_maps != self.own_maps.bytes()).then(|| minicbor::decode(own_maps).map_err(nonsense));
             (origin, session, world, own_maps.transpose()?)
         };
-        if origin.edition != machine.origin.edition {
-            return Err(StateError::OtherEdition { saved: origin.build(), loaded: machine.origin.build() });
+        if origin.edition != target.origin.edition {
+            return Err(StateError::OtherEdition { saved: origin.build(), loaded: target.origin.build() });
         }
         session.audio.validate().map_err(nonsense)?;
-        world.read_bulk(bulk);
         world.validate().map_err(nonsense)?;
         if let Some(own_maps) = own_maps {
             own_maps.unpack().ok_or_else(|| nonsense("its maps are broken or too many"))?;

@@ -3,12 +3,14 @@
 mod console;
 mod demos;
 mod ending;
+mod hearing;
 mod installed;
 mod intro;
 mod menus;
 mod own_maps;
 mod record_property;
 mod records;
+mod remastered;
 mod samples;
 mod states;
 mod stepless_frames;

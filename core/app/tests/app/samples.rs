@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use miniz_oxide::inflate;
 use openrf_app::{Binding, Boot, Buttons, Place, SAVE_RAM_SIZE, SaveData, Wanted};
+use openrf_audio::Audio;
 use openrf_data::GameData;
+use openrf_fuzz::Parts;
 use openrf_libretro::{FileSystem, open_disc};
 use openrf_sim::Steering;
 
@@ -88,6 +90,40 @@ fn each_battle_goes_on_to_show_what_that_release_showed() {
             assert_eq!(lines, fs::read_to_string(&list).unwrap(), "{list:?}");
         }
     }
+}
+
+fn audio_of(console: &Console) -> Audio {
+    #[derive(minicbor::Decode)]
+    struct Session {
+        #[n(4)]
+        audio: Audio,
+    }
+    let live = Parts::open(&console.state()).live;
+    let mut decoder = minicbor::Decoder::new(&live);
+    decoder.array().and_then(|_| decoder.skip()).unwrap();
+    decoder.decode::<Session>().unwrap().audio
+}
+
+#[test]
+fn music_that_is_unchanged_and_movies_go_on_from_where_they_were() {
+    let zip = folder().join("../../reference/plain.zip");
+    let data = GameData::load(open_disc(FileSystem, zip.to_str()).unwrap()).unwrap();
+    let mut console = Console::with_disc(data, Boot::Title);
+    let table = fs::read_to_string(folder().join("samples.tsv")).unwrap();
+    let rows: Vec<_> = table.lines().filter(|row| row.starts_with("plain/") && row.contains("; track ")).collect();
+    assert!(rows.len() > 15);
+    for row in rows {
+        console.load(&sample(row.split('\t').next().unwrap()));
+        let playback = audio_of(&console).music.playback.unwrap();
+        let seconds = playback.time().milliseconds() as f64 / 1000.0;
+        assert!(row.contains(&format!("; track {} at {seconds:.1} s;", playback.started)), "{playback:?}: {row}");
+    }
+
+    let mut console = Console::new(Boot::Title);
+    console.load(&sample("builtin/opening-movie"));
+    let played = audio_of(&console).movie.played();
+    console.wait(2);
+    assert!(played > 0 && audio_of(&console).movie.played() == played + 2 * 735);
 }
 
 #[test]

@@ -7,7 +7,8 @@ use openrf_data::edition::Build;
 use openrf_data::math::{Fix, Random, Vec3};
 use openrf_data::program::model::RootModel;
 use openrf_fuzz::Parts;
-use openrf_sim::weapon::debris::Debris;
+use openrf_sim::weapon::debris::{Debris, FaceName, Picture};
+use openrf_sim::weapon::explosion::Blast;
 use openrf_sim::world::{CellId, Kind, Model, POOL_SIZE};
 use openrf_sim::{Sim, Team};
 
@@ -119,8 +120,10 @@ fn a_state_has_room_for_everything_full_at_once_and_two_computer_players() {
         let mut sim = Sim::new(world, &mut audio, &data, &mut visibility);
         for _ in 0..POOL_SIZE {
             let [x, y, z] = [(); 3].map(|()| Fix(noise.word() as i32 >> 4));
-            let (piece, place) = (noise.widen(&Debris::default()), Vec3::new(x, y, z));
-            sim.context().create(Kind::Debris(piece), Model::Root(RootModel::Debris), Team::FIRST, place);
+            let face = Picture::Face(FaceName { model: Model::Label(Blast::Scenery(0), 0), part: 0, face: 0 });
+            let frame = Picture::Animation { step: 0, frame: 0 };
+            let piece = noise.widen(&Debris::default().with_pictures(face, Some(frame)));
+            sim.context().create(Kind::Debris(piece), Model::Root(RootModel::Debris), Team::FIRST, Vec3::new(x, y, z));
         }
         assert_eq!(world.pool.live().count(), POOL_SIZE - 1);
     });

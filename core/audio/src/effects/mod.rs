@@ -1,19 +1,24 @@
 //! Sound effects: a queue of commands, up to 15 started sounds, and 20 voices to play them.
 
+mod hearing;
 mod instance;
-mod player;
+mod loudness;
 mod service;
+mod voice;
 
 use minicbor::{Decode, Encode};
 use openrf_data::math::{Fix, Vec3};
 use openrf_data::program::sound::{SoundEvent, SoundId};
 use openrf_data::{Bounded, GameData, Sample};
 
+pub use hearing::Hearing;
 pub use instance::{Handle, Instance};
-pub use player::{Voice, gain_factor};
+pub use loudness::{Loudness, gain_factor};
+pub use voice::Voice;
 
+use self::hearing::Views;
 use crate::InvalidState;
-use crate::stage::Stage;
+use crate::surroundings::Surroundings;
 
 const INSTANCES: usize = 15;
 const VOICES: usize = 20;
@@ -52,7 +57,7 @@ pub struct Effects {
     /// Every voice's number, the most recently audible first.
     #[n(1)]
     voice_order: [u8; VOICES],
-    /// By voice number.
+    /// By voice number. As in the original, a killed voice goes on taking these from the budget until it is used again.
     #[n(2)]
     killed_levels: [[i32; 2]; VOICES],
     #[n(3)]
@@ -69,6 +74,11 @@ pub struct Effects {
     /// How many are listening: 0 outside a level.
     #[n(8)]
     players: u8,
+    /// By voice number. A sound that has gone keeps its share of the budget until the voices are next shared out.
+    #[cbor(n(9), default)]
+    freed_levels: [[i32; 2]; VOICES],
+    #[cbor(n(10), default)]
+    views: Views,
 }
 
 impl Default for Effects {
@@ -83,6 +93,8 @@ impl Default for Effects {
             last_handle: Handle::default(),
             clock: 0,
             players: 0,
+            freed_levels: [[0; 2]; VOICES],
+            views: Views::default(),
         }
     }
 }
@@ -93,9 +105,9 @@ impl Effects {
     }
 
     /// Begins a level. Until then, and after `leave_level`, requests are dropped.
-    pub fn attach_listeners(&mut self, data: &GameData, stage: &impl Stage, players: u8) {
+    pub fn attach_listeners(&mut self, data: &GameData, world: &impl Surroundings, players: u8) {
         self.players = players;
-        self.flush(data, stage, Command::Refresh);
+        self.flush(data, world, Command::Refresh);
     }
 
     /// Drops requests from now on, and lets the sounds that have started finish.
@@ -104,72 +116,78 @@ impl Effects {
     }
 
     /// Stops every sound.
-    pub fn leave_level(&mut self, data: &GameData, stage: &impl Stage) {
-        self.flush(data, stage, Command::StopAll);
+    pub fn leave_level(&mut self, data: &GameData, world: &impl Surroundings) {
+        self.flush(data, world, Command::StopAll);
         self.detach_listeners();
     }
 
     /// Queues a sound. Even no sound at all takes a place in the queue.
-    pub fn play(&mut self, data: &GameData, stage: &impl Stage, sound: Option<SoundId>, owner: Option<u16>) {
-        self.enqueue(data, stage, Command::Play(sound, owner));
+    pub fn play(&mut self, data: &GameData, world: &impl Surroundings, sound: Option<SoundId>, owner: Option<u16>) {
+        self.enqueue(data, world, Command::Play(sound, owner));
     }
 
     /// Queues a change of the owner's loops to the pitch of its engine.
-    pub fn retune(&mut self, data: &GameData, stage: &impl Stage, owner: u16) {
-        self.enqueue(data, stage, Command::Retune(owner));
+    pub fn retune(&mut self, data: &GameData, world: &impl Surroundings, owner: u16) {
+        self.enqueue(data, world, Command::Retune(owner));
     }
 
     /// Ends the owner's loops, and lets its other sounds finish at `position`. A sound that is still queued is missed,
     /// as in the original, and will follow the slot's next occupant.
-    pub fn release_owner(&mut self, owner: u16, position: Vec3) {
-        self.free_where(|instance| instance.owner == Some(owner) && instance.looping);
+    pub fn release_owner(&mut self, data: &GameData, owner: u16, position: Vec3) {
+        self.free_where(data, |instance| instance.owner == Some(owner) && instance.looping);
         for instance in self.active.iter_mut().filter(|instance| instance.owner == Some(owner)) {
-            (instance.owner, instance.orphaned_at) = (None, Some(position));
+            instance.owner = None;
+            instance.position = Some(position);
         }
     }
 
     /// Plays lift sound 0 or 1 at once and, if `ticks` is positive, cuts it off after so many.
-    pub fn play_lift_sound(&mut self, data: &GameData, stage: &impl Stage, which: i32, ratio: Fix, ticks: i32) {
+    pub fn play_lift_sound(&mut self, data: &GameData, world: &impl Surroundings, which: i32, ratio: Fix, ticks: i32) {
         let Some(&sound) = data.program.sounds.lift.get(which as usize) else { return };
-        let Some(handle) = self.flush(data, stage, Command::Play(sound, None)) else { return };
+        let Some(handle) = self.flush(data, world, Command::Play(sound, None)) else { return };
         let Some(instance) = self.instance_mut(handle) else { return };
-        instance.set_frequency(data, (ratio * LIFT_FREQUENCY).int());
+        instance.set_frequency((ratio * LIFT_FREQUENCY).int());
         if ticks > 0 {
             match self.timed_kills.iter_mut().find(|kill| kill.is_none()) {
                 Some(vacant) => *vacant = Some(TimedKill { handle, due: self.clock.wrapping_add(ticks as u32) }),
-                None => self.kill(data, stage, handle),
+                None => self.kill(data, world, handle),
             }
         }
     }
 
     /// Starts the loop that all drones share. Each player hears it from their own hum source.
-    pub fn start_hum(&mut self, data: &GameData, stage: &impl Stage, players: u8) -> Option<Handle> {
-        let handle = self.flush(data, stage, Command::Play(Some(SoundId::DRONE_HUM), None))?;
+    pub fn start_hum(&mut self, data: &GameData, world: &impl Surroundings, players: u8) -> Option<Handle> {
+        let handle = self.flush(data, world, Command::Play(Some(SoundId::DRONE_HUM), None))?;
         if let Some(instance) = self.instance_mut(handle) {
             instance.hum_sources = players;
         }
         Some(handle)
     }
 
-    pub fn kill(&mut self, data: &GameData, stage: &impl Stage, handle: Handle) {
-        self.flush(data, stage, Command::Kill(handle));
+    pub fn kill(&mut self, data: &GameData, world: &impl Surroundings, handle: Handle) {
+        self.flush(data, world, Command::Kill(handle));
     }
 
     /// Runs once in each frame of a level, after the listeners have moved.
-    pub fn end_frame(&mut self, data: &GameData, stage: &impl Stage) {
+    pub fn end_frame(&mut self, data: &GameData, world: &impl Surroundings) {
         for slot in 0..TIMED_KILLS {
             if let Some(kill) = self.timed_kills[slot].take_if(|kill| self.clock.wrapping_sub(kill.due) as i32 >= 0) {
-                self.enqueue(data, stage, Command::Kill(kill.handle));
+                self.enqueue(data, world, Command::Kill(kill.handle));
             }
         }
-        self.flush(data, stage, Command::Refresh);
-        // Only now, so a sound that ran out in the last frame has had its share of this one's volume.
-        self.free_where(|instance| instance.voice.is_some_and(|voice| !voice.playing));
+        self.flush(data, world, Command::Refresh);
+        // As in the original, a sound that ran out in the last frame is freed only after taking a share of this one's.
+        self.free_where(data, |instance| instance.voice.is_some_and(|voice| !voice.playing));
     }
 
     /// The started sounds, in the order in which they are given volume.
     pub fn instances(&self) -> &[Instance] {
         &self.active
+    }
+
+    /// Each voice that is in use, with the sound that it plays.
+    pub fn voices_mut(&mut self) -> impl Iterator<Item = (SoundId, &mut Voice)> {
+        self.active.iter_mut().filter_map(|instance| Some((instance.sound, instance.voice.as_mut()?)))
     }
 
     pub(crate) fn validate(&self) -> Result<(), InvalidState> {
@@ -184,7 +202,7 @@ impl Effects {
         for instance in self.active.iter_mut() {
             let Some(voice) = instance.voice.as_mut().filter(|voice| voice.playing) else { continue };
             match sample_of(data, instance.sound) {
-                Some(sample) => voice.advance(sample.data.len(), instance.looping, count),
+                Some(sample) => voice.advance(sample, instance.looping, count),
                 // The state comes from a disc on which this file was readable.
                 None => voice.playing = false,
             }
@@ -192,61 +210,66 @@ impl Effects {
     }
 
     /// Adds the coming samples to `sums`, without moving on.
-    pub(crate) fn mix(&self, data: &GameData, sums: &mut [[f32; 2]]) {
-        for instance in self.holders().into_iter().flatten().map(|place| &self.active[usize::from(place)]) {
-            if let Some(voice) = instance.voice.filter(|voice| voice.playing)
+    pub(crate) fn mix(&self, data: &GameData, hearing: Hearing, sums: &mut [[f32; 2]]) {
+        for (instance, loudness) in self.holders().into_iter().zip(self.loudness(data, hearing)) {
+            if let Some((instance, loudness)) = instance.zip(loudness)
+                && let Some(voice) = instance.voice.filter(|voice| voice.playing)
                 && let Some(sample) = sample_of(data, instance.sound)
             {
-                voice.mix(&sample.data, instance.looping, sums);
+                voice.mix(sample, instance.looping, loudness.factors(), sums);
             }
         }
     }
 
-    fn enqueue(&mut self, data: &GameData, stage: &impl Stage, command: Command) {
+    fn enqueue(&mut self, data: &GameData, world: &impl Surroundings, command: Command) {
         if self.players == 0 {
             return;
         }
         if self.queue.len() == QUEUE {
-            self.service(data, stage);
+            self.service(data, world);
         }
         self.queue.push(command);
     }
 
-    fn flush(&mut self, data: &GameData, stage: &impl Stage, command: Command) -> Option<Handle> {
-        self.enqueue(data, stage, command);
-        self.service(data, stage)
+    fn flush(&mut self, data: &GameData, world: &impl Surroundings, command: Command) -> Option<Handle> {
+        self.enqueue(data, world, command);
+        self.service(data, world)
     }
 
     fn instance_mut(&mut self, handle: Handle) -> Option<&mut Instance> {
         self.active.iter_mut().find(|instance| instance.handle == handle)
     }
 
-    /// For each voice, the place in the active list of the instance that holds it.
-    fn holders(&self) -> [Option<u8>; VOICES] {
+    /// For each voice, the instance that holds it.
+    fn holders(&self) -> [Option<&Instance>; VOICES] {
         let mut holders = [None; VOICES];
-        for (place, instance) in self.active.iter().enumerate() {
+        for instance in self.active.iter() {
             if let Some(voice) = &instance.voice {
-                holders[usize::from(voice.number)] = Some(place as u8);
+                holders[usize::from(voice.number)] = Some(instance);
             }
         }
         holders
     }
 
-    fn free_where(&mut self, is_over: impl Fn(&Instance) -> bool) {
-        self.active.retain(|instance| {
-            let over = is_over(instance);
-            self.reassign |= over && instance.voice.is_some();
-            !over
-        });
+    fn free_where(&mut self, data: &GameData, is_over: impl Fn(&Instance) -> bool) {
+        let mut freed = self.active.iter().filter(|it| is_over(it)).filter_map(|it| it.voice).peekable();
+        if freed.peek().is_some() {
+            let shares = self.loudness(data, Hearing::Reference);
+            for number in freed.map(|voice| usize::from(voice.number)) {
+                self.freed_levels[number] = shares[number].map_or([0; 2], |share| share.levels);
+            }
+            self.reassign = true;
+        }
+        self.active.retain(|instance| !is_over(instance));
     }
 }
 
 /// A loaded state may name any event. One that does not exist has no sample.
-fn event_of(data: &GameData, sound: SoundId) -> SoundEvent {
+pub fn event_of(data: &GameData, sound: SoundId) -> SoundEvent {
     data.program.sounds.events.get(usize::from(sound.0)).copied().unwrap_or_default()
 }
 
-fn sample_of(data: &GameData, sound: SoundId) -> Option<&Sample> {
+pub fn sample_of(data: &GameData, sound: SoundId) -> Option<&Sample> {
     data.samples.get(usize::from(event_of(data, sound).sample?))?.as_ref()
 }
 

@@ -1,40 +1,40 @@
-//! Running the queued commands, then sharing out voices and volume.
+//! Running the queued commands, then sharing out the voices.
 
 use openrf_data::GameData;
-use openrf_data::math::Fix;
 use openrf_data::program::sound::SoundId;
 
-use super::instance::{Ears, Handle, Instance};
-use super::player::Voice;
+use super::hearing::{Ear, Views};
+use super::instance::{Handle, Instance};
+use super::voice::Voice;
 use super::{Command, Effects, INSTANCES, VOICES, event_of, sample_of};
-use crate::stage::Stage;
-
-/// What the levels of one channel may add up to.
-const BUDGET: i32 = 0x7fff;
+use crate::surroundings::Surroundings;
 
 impl Effects {
     /// Returns the sound that the last command started, if it started one.
-    pub(super) fn service(&mut self, data: &GameData, stage: &impl Stage) -> Option<Handle> {
-        let ears = Ears::new(stage, self.players > 1);
-        let (mut started, mut sort) = (None, false);
+    pub(super) fn service(&mut self, data: &GameData, world: &impl Surroundings) -> Option<Handle> {
+        self.views = Views::of(world);
+        let ears = self.views.reference_ears(self.players);
+        let mut started = None;
+        let mut sort = false;
         for &command in std::mem::take(&mut self.queue).iter() {
             started = None;
             match command {
-                Command::Play(sound, owner) => started = sound.and_then(|it| self.start(data, stage, &ears, it, owner)),
+                Command::Play(sound, owner) => started = sound.and_then(|it| self.start(data, world, ears, it, owner)),
                 Command::Refresh => sort = true,
                 Command::Retune(owner) => {
-                    self.active.iter_mut().filter(|it| it.owner == Some(owner)).for_each(|it| it.retune(data, stage));
+                    self.active.iter_mut().filter(|it| it.owner == Some(owner)).for_each(|it| it.retune(data, world));
                 }
-                Command::Kill(handle) => self.kill_now(handle),
-                Command::StopAll => self.free_where(|_| true),
+                Command::Kill(handle) => self.kill_now(data, handle),
+                Command::StopAll => self.free_where(data, |_| true),
             }
         }
         if sort {
-            self.sort(data, stage, &ears);
+            self.sort(data, world, ears);
         }
         if sort || self.reassign {
             self.assign_voices(data);
-            self.share_levels(data);
+            self.voices_mut().for_each(|(_, voice)| voice.grow_older());
+            self.freed_levels = [[0; 2]; VOICES];
             self.reassign = false;
         }
         started
@@ -43,8 +43,8 @@ impl Effects {
     fn start(
         &mut self,
         data: &GameData,
-        stage: &impl Stage,
-        ears: &Ears,
+        world: &impl Surroundings,
+        ears: [Ear; 2],
         sound: SoundId,
         owner: Option<u16>,
     ) -> Option<Handle> {
@@ -60,14 +60,14 @@ impl Effects {
             sound,
             priority: event.first_priority,
             deadline: self.clock.wrapping_add(event.hold.into()),
-            gains: [0; 2],
+            reference_gains: [0; 2],
             voice: None,
             owner,
-            orphaned_at: None,
+            position: None,
             looping: event.looping,
             hum_sources: 0,
         };
-        instance.refresh(data, stage, ears, self.clock);
+        instance.refresh(data, world, &self.views, ears, self.clock);
         let place = self.active.iter().position(|other| other.rank() > instance.rank()).unwrap_or(self.active.len());
         self.active.push(instance);
         self.active[place..].rotate_right(1);
@@ -75,22 +75,23 @@ impl Effects {
         Some(instance.handle)
     }
 
-    fn kill_now(&mut self, handle: Handle) {
-        if let Some(voice) = self.instance_mut(handle).and_then(|instance| instance.voice) {
-            self.killed_levels[usize::from(voice.number)] = voice.levels;
+    fn kill_now(&mut self, data: &GameData, handle: Handle) {
+        let voice = self.instance_mut(handle).and_then(|instance| instance.voice);
+        self.free_where(data, |instance| instance.handle == handle);
+        if let Some(number) = voice.map(|voice| usize::from(voice.number)) {
+            self.killed_levels[number] = std::mem::take(&mut self.freed_levels[number]);
         }
-        self.free_where(|instance| instance.handle == handle);
     }
 
     /// One pass from the tail, in which each instance is refreshed and slides past its neighbours. It is not a full
     /// sort, and the order that it leaves decides who is starved of volume.
-    fn sort(&mut self, data: &GameData, stage: &impl Stage, ears: &Ears) {
+    fn sort(&mut self, data: &GameData, world: &impl Surroundings, ears: [Ear; 2]) {
         let list = &mut self.active[..];
         // Where each instance stood when the pass began.
         let mut origins: [usize; INSTANCES] = std::array::from_fn(|place| place);
         for origin in (0..list.len()).rev() {
             let mut place = origins.iter().position(|&it| it == origin).expect("origins are only ever swapped");
-            list[place].refresh(data, stage, ears, self.clock);
+            list[place].refresh(data, world, &self.views, ears, self.clock);
             let rank = list[place].rank();
             let ahead = list[..place].iter().rev().take_while(|other| other.rank() >= rank).count();
             let goal = match ahead {
@@ -106,6 +107,7 @@ impl Effects {
         }
     }
 
+    /// Gives a voice to each audible sound that lacks one, taking that which has been out of earshot the longest.
     fn assign_voices(&mut self, data: &GameData) {
         let audible_voices = |active: &[Instance]| {
             let mut numbers = [0; VOICES];
@@ -120,13 +122,12 @@ impl Effects {
         for place in (0..self.active.len()).rev() {
             let instance = &self.active[place];
             if instance.is_audible() && instance.voice.is_none() {
-                let rate = sample_of(data, instance.sound).map_or(0, |sample| sample.rate);
                 let number = spare.next_back().expect("there are more voices than instances");
                 for loser in self.active.iter_mut() {
                     loser.voice.take_if(|voice| voice.number == number);
                 }
                 self.killed_levels[usize::from(number)] = [0; 2];
-                self.active[place].voice = Some(Voice::new(number, rate));
+                self.active[place].voice = Some(Voice::new(number));
             }
         }
 
@@ -134,21 +135,6 @@ impl Effects {
         order[count..].iter_mut().zip(spare).for_each(|(place, number)| *place = number);
         self.voice_order = order;
         // A loop waits until it can be heard. Anything else has missed its moment.
-        self.free_where(|instance| instance.voice.is_none() && !instance.looping);
-    }
-
-    fn share_levels(&mut self, data: &GameData) {
-        let holders = self.holders();
-        let mut budgets = [BUDGET; 2];
-        for number in self.voice_order.map(usize::from) {
-            // A killed voice goes on charging its last levels until it is used again, as in the original.
-            let mut levels = self.killed_levels[number];
-            if let Some(instance) = holders[number].map(|place| &mut self.active[usize::from(place)]) {
-                let gain = event_of(data, instance.sound).gain;
-                levels = [0, 1].map(|side| (Fix(instance.gains[side]) * gain).0.min(budgets[side]));
-                instance.voice.iter_mut().for_each(|voice| voice.set_levels(levels));
-            }
-            budgets = [0, 1].map(|side| budgets[side].wrapping_sub(levels[side]));
-        }
+        self.free_where(data, |instance| instance.voice.is_none() && !instance.looping);
     }
 }

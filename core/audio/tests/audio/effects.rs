@@ -31,8 +31,8 @@ pub fn check_published_answers(data: &GameData) {
         rig.play(GUN, Some(0));
         for volume in volumes {
             rig.service();
-            assert_eq!(rig.audio.effects.instances()[0].gains, [gain; 2]);
-            assert_eq!((rig.voices()[0].levels, rig.voices()[0].volume()), ([level; 2], volume));
+            assert_eq!(rig.audio.effects.instances()[0].reference_gains, [gain; 2]);
+            assert_eq!((rig.loudness()[0].levels, rig.loudness()[0].volume()), ([level; 2], volume));
         }
     }
 }
@@ -54,7 +54,7 @@ fn the_budget_starves_the_least_important(mut rig: Rig) {
     (0..4).for_each(|_| rig.play(SoundId::SKULL_LAUGH, None));
     rig.play(SoundId::CHIME, None);
     rig.frames(2);
-    let heard: Vec<_> = rig.voices().iter().map(|voice| (voice.levels[0], voice.volume())).collect();
+    let heard: Vec<_> = rig.loudness().iter().map(|voice| (voice.levels[0], voice.volume())).collect();
     assert_eq!(heard, [(0x2ccc, 0), (0x2ccc, 0), (0x2667, 0), (0, -2200), (0, -2200)]);
 }
 
@@ -84,8 +84,8 @@ fn one_player_hears_with_two_ears() {
     rig.scene.positions[0] = east(-200);
     rig.play(SoundId::CHIME, Some(0));
     rig.frames(2);
-    let voice = rig.voices()[0];
-    assert_eq!(rig.audio.effects.instances()[0].gains, [0x9c00, 0x8eaa]);
+    let voice = rig.loudness()[0];
+    assert_eq!(rig.audio.effects.instances()[0].reference_gains, [0x9c00, 0x8eaa]);
     assert_eq!((voice.levels, voice.volume(), voice.pan()), ([2662, 2434], -1313, -856));
 }
 
@@ -97,9 +97,9 @@ fn two_players_each_have_a_speaker_that_fades_with_their_view() {
     rig.play(GUN, Some(0));
     rig.play(SoundId::CHIME, None);
     rig.service();
-    let gains: Vec<_> = rig.audio.effects.instances().iter().map(|instance| instance.gains).collect();
+    let gains: Vec<_> = rig.audio.effects.instances().iter().map(|instance| instance.reference_gains).collect();
     assert_eq!(gains, [[0, 0x8000], [0x10000; 2]]);
-    assert_eq!(rig.voices()[0].pan(), 10000);
+    assert_eq!(rig.loudness()[0].pan(), 10000);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_sound_that_leaves_earshot_stays_faint_until_its_voice_is_taken() {
     rig.scene.positions[0] = east(2000);
     for _ in 0..20 {
         rig.service();
-        assert_eq!(rig.voices()[0].volume(), -2200);
+        assert_eq!(rig.loudness()[0].volume(), -2200);
         rig.play(SoundId::MINE_BEEP, None);
         rig.frames(20);
     }
@@ -151,7 +151,7 @@ fn the_eleventh_command_forces_a_service_that_costs_the_starting_volume() {
     (0..9).for_each(|_| rig.audio.effects.play(&rig.data, &rig.scene, None, None));
     assert_eq!(rig.count(), 0);
     rig.service();
-    assert_eq!(rig.voices()[0].volume(), -380);
+    assert_eq!(rig.loudness()[0].volume(), -380);
 }
 
 #[test]
@@ -161,10 +161,10 @@ fn releasing_an_owner_ends_its_loops_and_leaves_its_shots_behind() {
     rig.play(GUN, Some(0));
     rig.service();
     rig.play(SoundId::CHIME, Some(0));
-    rig.audio.effects.release_owner(0, east(100));
+    rig.audio.effects.release_owner(&rig.data, 0, east(100));
     rig.scene.positions[0] = east(300);
     rig.service();
-    let heard: Vec<_> = rig.audio.effects.instances().iter().map(|it| (it.sound, it.gains[0])).collect();
+    let heard: Vec<_> = rig.audio.effects.instances().iter().map(|it| (it.sound, it.reference_gains[0])).collect();
     assert_eq!(heard, [(GUN, 0xd800), (SoundId::CHIME, 0x52aa)], "the queued one follows the slot");
 }
 
@@ -175,7 +175,7 @@ fn lift_sounds_take_a_pitch_and_a_time_limit() {
     [-1, 2].into_iter().for_each(|which| lift(&mut rig, which));
     assert_eq!(rig.count(), 0);
     (0..9).for_each(|_| lift(&mut rig, 0));
-    assert_eq!(rig.voices().iter().map(|voice| voice.frequency).collect::<Vec<_>>(), [8250; 8]);
+    assert_eq!(rig.voices().iter().map(|voice| voice.pitch).collect::<Vec<_>>(), [Some(8250); 8]);
     rig.frames(45);
     assert_eq!(rig.count(), 8);
     rig.frames(1);
@@ -190,7 +190,7 @@ fn the_hum_starts_silent_and_follows_a_source_for_each_player() {
         let hum = rig.start_hum(players).unwrap();
         assert!(rig.voices().is_empty());
         rig.service();
-        assert_eq!((rig.audio.effects.instances()[0].gains, rig.voices().len()), (gains, 1));
+        assert_eq!((rig.audio.effects.instances()[0].reference_gains, rig.voices().len()), (gains, 1));
         rig.audio.effects.kill(&rig.data, &rig.scene, hum);
         rig.start_hum(players);
         rig.audio.effects.kill(&rig.data, &rig.scene, hum);
@@ -211,8 +211,23 @@ fn a_killed_voice_still_charges_the_budget() {
     rig.audio.effects.kill(&rig.data, &rig.scene, hum);
     rig.play(BOOM, None);
     rig.service();
-    let engine = rig.audio.effects.instances().iter().find(|instance| instance.owner.is_some()).unwrap();
-    assert_eq!(engine.voice.unwrap().levels, [0x7fff - 6007 - 30000; 2]);
+    let engine = rig.audio.effects.instances().iter().position(|instance| instance.owner.is_some()).unwrap();
+    assert_eq!(rig.loudness()[engine].levels, [0x7fff - 6007 - 30000; 2]);
+}
+
+#[test]
+fn a_sound_that_has_run_out_keeps_its_share_for_one_more_frame() {
+    let mut data = game();
+    data.program.sounds.events[4].gain = Fix(30000);
+    let mut rig = Rig::with(data, 2);
+    rig.play(SoundId::MINE_BEEP, None);
+    rig.play(SoundId::CHIME, None);
+    while rig.count() != 1 {
+        rig.frames(1);
+    }
+    assert_eq!(rig.loudness()[0].levels, [0x7fff - 30000; 2]);
+    rig.frames(1);
+    assert_eq!(rig.loudness()[0].levels, [4369; 2]);
 }
 
 #[test]
@@ -245,6 +260,6 @@ fn mute_flags_only_touch_sounds_with_no_owner() {
         let mut rig = Rig::with(rig.data.clone(), 2);
         rig.play(SoundId(event), owner);
         rig.service();
-        assert_eq!(rig.voices().first().map(|voice| voice.levels), levels);
+        assert_eq!(rig.loudness().first().map(|voice| voice.levels), levels);
     }
 }

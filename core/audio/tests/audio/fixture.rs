@@ -1,6 +1,6 @@
-//! A game with nothing but sound, and a stage on which to place things.
+//! A game with nothing but sound, and a scene in which to place things.
 
-use openrf_audio::{Audio, Engine, Handle, Listener, Mixer, Stage, Voice};
+use openrf_audio::{Audio, Engine, Handle, Listener, Loudness, Mixer, Surroundings, Voice};
 use openrf_data::math::{Fix, Vec3};
 use openrf_data::program::sound::{EVENT_COUNT, PitchHook, SoundEvent, SoundId, Track, Transition};
 use openrf_data::{GameData, MusicFile, Sample};
@@ -17,7 +17,7 @@ pub struct Scene {
     pub engine: Option<Engine>,
 }
 
-impl Stage for Scene {
+impl Surroundings for Scene {
     fn position(&self, owner: u16) -> Vec3 {
         self.positions[usize::from(owner) % 16]
     }
@@ -153,6 +153,12 @@ impl Rig {
         self.audio.effects.instances().iter().filter_map(|instance| instance.voice).collect()
     }
 
+    /// Of each voice that the mixer's listener hears.
+    pub fn loudness(&self) -> Vec<Loudness> {
+        let by_number = self.audio.effects.loudness(&self.data, self.mixer.hearing);
+        self.voices().iter().filter_map(|voice| by_number[usize::from(voice.number)]).collect()
+    }
+
     pub fn count(&self) -> usize {
         self.audio.effects.instances().len()
     }
@@ -161,6 +167,6 @@ impl Rig {
         self.scene.engine = Some(Engine { low, high, speed: Fix(speed), rotor_speed: Fix(speed) });
         self.audio.effects.retune(&self.data, &self.scene, 0);
         self.service();
-        self.voices()[0].frequency
+        self.voices()[0].pitch.unwrap_or(11025)
     }
 }

@@ -1,7 +1,9 @@
 mod effects;
 mod fixture;
+mod hearing;
 mod mixing;
 mod music;
+mod other_recordings;
 mod retail;
 mod states;
 mod streams;

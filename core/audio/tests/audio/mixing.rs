@@ -63,7 +63,7 @@ fn pan_turns_down_only_the_far_side() {
     rig.scene.listeners[0].gain = Fix(0xf000);
     start(&mut rig, SoundId::SKULL_LAUGH);
     rig.listen(5);
-    assert_eq!(rig.voices()[0].pan(), 625);
+    assert_eq!(rig.loudness()[0].pan(), 625);
     assert_eq!(rig.mixer.pcm()[8..], [7978, 16384]);
 }
 

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
+use openrf_audio::MovieSound;
 use openrf_data::{Movie, MusicFile, PcmFormat};
 use openrf_disc::{Disc, MemoryStorage, Source};
 use proptest::prelude::*;
@@ -98,7 +99,7 @@ proptest! {
             rig.audio.advance(&rig.data, count, Some(&movie), Some(&mut rig.mixer));
             prop_assert_eq!(rig.mixer.floats(), &expected[2 * at..2 * (at + count)]);
             prop_assert_eq!(rig.audio.movie.played(), length.min(at + count) as u64);
-            prop_assert_eq!(rig.audio.movie.drained(), at + count > length);
+            prop_assert_eq!(rig.audio.movie.has_ended(), at + count > length);
         }
     }
 }
@@ -112,11 +113,23 @@ fn movie_sound_at_half_rate_gains_the_means_and_repeats_its_last_sample() {
     assert!(rig.mixer.pcm().iter().step_by(2).eq(&[0, 256, 512, 0, -512, 256, 1024, 1024, 0]));
 
     rig.audio.movie.open(&film);
-    assert!(!rig.audio.movie.drained());
+    assert!(!rig.audio.movie.has_ended());
     rig.audio.movie.close();
-    assert!(rig.audio.movie.drained());
+    assert!(rig.audio.movie.has_ended());
     rig.audio.movie.open(&movie(PcmFormat { bits: 24, ..format }, &[0; 12]));
-    assert!(rig.audio.movie.drained());
+    assert!(rig.audio.movie.has_ended());
+}
+
+#[test]
+fn a_movie_goes_on_at_the_same_time_in_another_format_and_ends_if_it_is_shorter_or_missing() {
+    let mut rig = Rig::new();
+    let film = movie(PcmFormat { rate: 88200, channels: 2, bits: 16 }, &counting(100));
+    for (played, film, left) in [(20, Some(&film), 40), (50, Some(&film), 0), (u64::MAX, Some(&film), 0), (20, None, 0)]
+    {
+        rig.audio.movie = MovieSound::playing_from(played);
+        rig.audio.advance(&rig.data, 1, film, Some(&mut rig.mixer));
+        assert_eq!((rig.mixer.pcm()[0], rig.audio.movie.has_ended()), (left, left == 0));
+    }
 }
 
 struct ScratchedFile {

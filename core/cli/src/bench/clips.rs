@@ -12,7 +12,7 @@ use openrf_data::{GameData, Players};
 use openrf_sim::enemy::soldier;
 use openrf_sim::weapon::debris::{self, Burst, Set};
 use openrf_sim::weapon::explosion::{self, Blast};
-use openrf_sim::world::{Kind, Slot};
+use openrf_sim::world::{Kind, Look, Model, Slot};
 use openrf_sim::{Team, World};
 
 /// A savestate, and what the pads hold in each frame after it.
@@ -181,7 +181,7 @@ pub fn crowd(data: &GameData, battle: &Clip, objects: usize) -> Result<Clip> {
             0 => {
                 let (heading, pitch) = (Angle::ZERO, Angle::ZERO);
                 let burst = Burst { set: Set::ON_GROUND, team, position, heading, pitch };
-                debris::burst(cx, data.program.vehicle(VehicleKind::Tank).burst_model, burst, |_| Vec3::ZERO);
+                debris::burst(cx, Model::Vehicle(VehicleKind::Tank, Look::Burst), 0, burst, |_| Vec3::ZERO);
             }
             1 | 2 => _ = explosion::explode(cx, Blast::Root(RootExplosion::SmallDust), team, position),
             _ => _ = soldier::create(cx, team, position),

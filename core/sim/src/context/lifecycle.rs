@@ -70,7 +70,7 @@ impl Context<'_> {
                 pool.set_parent(child, None);
             }
         }
-        self.audio.effects.release_owner(slot.0, pool[slot].position);
+        self.audio.effects.release_owner(self.data, slot.0, pool[slot].position);
         pool[slot].id = ObjectId(slot.0.into());
         self.abandon(slot);
     }

@@ -233,7 +233,8 @@ pub(crate) fn on_destroy(cx: &mut Context, slot: Slot) {
         explosion::explode(cx, Blast::Root(RootExplosion::Drone), team, position);
         debris::burst(
             cx,
-            cx.program().root(RootModel::Drone),
+            Model::Root(RootModel::Drone),
+            0,
             Burst { set: Set::IN_AIR, team, position, heading, pitch },
             |_| velocity,
         );

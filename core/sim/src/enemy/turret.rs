@@ -169,5 +169,5 @@ pub(crate) fn throw_tower_gun(cx: &mut Context, cell: CellId, number: u8) {
     let Pose { heading, pitch } = cx.falling_gun_mut(KEY).take().unwrap_or_else(|| cx.world().tower_rest_pose(cell));
     let burst =
         Burst { set: Set::TowerGun, team: cx.world().grid[cell].team(), position: cell.centre(), heading, pitch };
-    debris::burst(cx, cx.program().scenery(number).model, burst, |_| Vec3::ZERO);
+    debris::burst(cx, Model::Scenery(number), 0, burst, |_| Vec3::ZERO);
 }

@@ -1,11 +1,10 @@
 //! The planks that fly off a bridge.
 
-use openrf_data::cels;
 use openrf_data::math::{Angle, Fix, Vec3};
 
 use super::number;
 use crate::Context;
-use crate::weapon::debris::{self, Script};
+use crate::weapon::debris::{self, Picture, Script};
 use crate::weapon::shot;
 use crate::world::{CellId, Slot};
 
@@ -26,7 +25,7 @@ pub(super) fn shed_planks(cx: &mut Context, cell: CellId, deck: u8, source: Opti
         let along = 4 * units - 16;
         let position = cell.centre() + if north_south { Vec3::pixels(0, along, 0) } else { Vec3::pixels(along, 0, 0) };
         let team = source.map_or(cx.world().grid[cell].team(), |source| cx.body(source).team);
-        let Some(piece) = debris::create(cx, Script::Plank, team, position, cels::BRIDGE_PLANK, corners) else {
+        let Some(piece) = debris::create(cx, Script::Plank, team, position, Picture::Plank, corners) else {
             continue;
         };
 

@@ -79,7 +79,8 @@ impl Actor {
             Kind::Debris(piece) => {
                 let script = piece.script().program(program)?;
                 let (length, fade_frame) = (script.length, script.fade_frame);
-                let role = Role::Debris { cel: piece.shown_cel(), corners: piece.corners(), length, fade_frame };
+                let role =
+                    Role::Debris { cel: piece.shown_cel(program, team)?, corners: piece.corners(), length, fade_frame };
                 Actor { pitch: piece.pitch(), progress: piece.progress(), ..with_role(role) }
             }
         })

@@ -10,10 +10,11 @@ use super::object::Link;
 use crate::world::{Slot, Team};
 
 const SIDE: i32 = 128;
-const CELLS: usize = (SIDE * SIDE) as usize;
+pub(super) const CELLS: usize = (SIDE * SIDE) as usize;
 /// The length of the map's side.
 pub const MAP_SIZE: Fix = Fix::from_int(SIDE * 32);
-const MAX_FLAG_SITES: usize = 254;
+pub(super) const MAX_FLAG_SITES: usize = 254;
+pub(super) const JITTER_ENTRIES: usize = 256;
 
 /// A cell of the map, or the one that stands for everything beyond it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable, Encode, Decode)]
@@ -83,7 +84,7 @@ impl CellId {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
-pub struct Cell(u32);
+pub struct Cell(pub(super) u32);
 
 /// The first bit and the width of each field of a cell.
 const TERRAIN: (u32, u32) = (0, 7);
@@ -178,23 +179,21 @@ pub struct Jitter {
     pub variety: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C)]
-struct FlagSites {
-    count: u16,
-    cells: [CellId; MAX_FLAG_SITES],
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub(super) struct FlagSites {
+    pub count: u16,
+    pub cells: [CellId; MAX_FLAG_SITES],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C)]
-struct Arrays {
-    cells: [Cell; CELLS + 1],
-    jitter: [Jitter; 256],
-    flag_sites: [FlagSites; 2],
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub(super) struct Arrays {
+    pub cells: [Cell; CELLS + 1],
+    pub jitter: [Jitter; JITTER_ENTRIES],
+    pub flag_sites: [FlagSites; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Grid(Box<Arrays>);
+pub struct Grid(pub(super) Box<Arrays>);
 
 impl Default for Grid {
     fn default() -> Grid {
@@ -203,16 +202,6 @@ impl Default for Grid {
 }
 
 impl Grid {
-    pub(super) const BYTES: usize = size_of::<Arrays>();
-
-    pub(super) fn bytes(&self) -> &[u8] {
-        bytemuck::bytes_of(&*self.0)
-    }
-
-    pub(super) fn bytes_mut(&mut self) -> &mut [u8] {
-        bytemuck::bytes_of_mut(&mut *self.0)
-    }
-
     /// Row by row, then the outside cell.
     #[inline]
     pub fn cells(&self) -> &[Cell] {
@@ -228,7 +217,7 @@ impl Grid {
         }
     }
 
-    pub fn jitter_table(&self) -> &[Jitter; 256] {
+    pub fn jitter_table(&self) -> &[Jitter; JITTER_ENTRIES] {
         &self.0.jitter
     }
 

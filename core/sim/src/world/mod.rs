@@ -1,6 +1,7 @@
 //! The state of a battle.
 
 mod army;
+mod bulk;
 mod chain;
 mod grid;
 mod object;
@@ -114,30 +115,6 @@ pub struct CarryOver {
 }
 
 impl World {
-    pub const BULK_SIZE: usize = Grid::BYTES + Pool::BYTES + PreviousPoses::BYTES;
-
-    /// # Panics
-    /// Unless `bytes` has [`World::BULK_SIZE`] bytes.
-    pub fn write_bulk(&self, bytes: &mut [u8]) {
-        let (bytes, poses) = bytes.split_at_mut(Self::BULK_SIZE - PreviousPoses::BYTES);
-        self.previous_poses.write(poses);
-        let (grid, pool) = bytes.split_at_mut(Grid::BYTES);
-        grid.copy_from_slice(self.grid.bytes());
-        pool.copy_from_slice(self.pool.bytes());
-    }
-
-    /// The result is untrusted until [`World::validate`] has passed it.
-    ///
-    /// # Panics
-    /// Unless `bytes` has [`World::BULK_SIZE`] bytes.
-    pub fn read_bulk(&mut self, bytes: &[u8]) {
-        let (bytes, poses) = bytes.split_at(Self::BULK_SIZE - PreviousPoses::BYTES);
-        self.previous_poses.read(poses);
-        let (grid, pool) = bytes.split_at(Grid::BYTES);
-        self.grid.bytes_mut().copy_from_slice(grid);
-        self.pool.bytes_mut().copy_from_slice(pool);
-    }
-
     #[inline]
     pub fn army(&self, team: Team) -> &Army {
         &self.armies[team.index()]

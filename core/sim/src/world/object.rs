@@ -191,6 +191,8 @@ pub enum Model {
     /// One that an explosion's script names.
     #[n(5)]
     Label(#[n(0)] Blast, #[n(1)] i8),
+    #[n(6)]
+    Scenery(#[n(0)] u8),
 }
 
 /// Which of a vehicle's models.
@@ -230,6 +232,7 @@ impl Model {
             Model::Shot(number) => projectile(number)?.model,
             Model::ShotShadow(number) => projectile(number)?.shadow,
             Model::Label(blast, label) => blast.descriptor(program)?.labels.get(&label.into())?.model,
+            Model::Scenery(number) => program.scenery(number).model,
         }
     }
 }

@@ -34,7 +34,7 @@ pub(super) struct Ends {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Bodies(Box<[Body; POOL_SIZE]>);
+pub(super) struct Bodies(pub Box<[Body; POOL_SIZE]>);
 
 impl Default for Bodies {
     fn default() -> Bodies {
@@ -80,7 +80,7 @@ impl<'b, C> Decode<'b, C> for Occupants {
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Pool {
     #[cbor(skip)]
-    bodies: Bodies,
+    pub(super) bodies: Bodies,
     #[n(0)]
     occupants: Occupants,
     #[n(1)]
@@ -111,16 +111,6 @@ impl Default for Pool {
 }
 
 impl Pool {
-    pub(super) const BYTES: usize = size_of::<[Body; POOL_SIZE]>();
-
-    pub(super) fn bytes(&self) -> &[u8] {
-        bytemuck::bytes_of(&*self.bodies.0)
-    }
-
-    pub(super) fn bytes_mut(&mut self) -> &mut [u8] {
-        bytemuck::bytes_of_mut(&mut *self.bodies.0)
-    }
-
     #[inline]
     pub fn kind(&self, slot: Slot) -> &Kind {
         &self.occupants.0[slot.index()].0

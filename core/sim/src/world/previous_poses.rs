@@ -19,13 +19,10 @@ pub struct ObjectPose {
     pub extension: Fix,
 }
 
-/// An id and the nine numbers of a pose.
-const RECORD_WORDS: usize = 10;
-
 /// By slot, with the id of the object that it belongs to. No object has the id 0, so zeros mean that there is no past.
 /// A slot's record stays when its object goes, which keeps the difference between two savestates small.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PreviousPoses(Vec<(ObjectId, ObjectPose)>);
+pub struct PreviousPoses(pub(super) Vec<(ObjectId, ObjectPose)>);
 
 impl Default for PreviousPoses {
     fn default() -> PreviousPoses {
@@ -34,39 +31,9 @@ impl Default for PreviousPoses {
 }
 
 impl PreviousPoses {
-    pub const BYTES: usize = POOL_SIZE * RECORD_WORDS * 4;
-
     /// For an object that has jumped.
     pub(crate) fn forget(&mut self, slot: Slot) {
         self.0[slot.index()].0 = ObjectId(0);
-    }
-
-    /// Each record has a fixed place, and is of little-endian 32-bit words.
-    pub(super) fn write(&self, bytes: &mut [u8]) {
-        let records = bytes.as_chunks_mut::<4>().0.as_chunks_mut::<RECORD_WORDS>().0;
-        for (record, (id, pose)) in records.iter_mut().zip(&self.0) {
-            let ObjectPose { position: Vec3 { x, y, z }, heading, pitch, roll, turn, elevation, extension } = *pose;
-            let id = id.0.cast_signed();
-            *record =
-                [id, x.0, y.0, z.0, heading.0, pitch.0, roll.0, turn.0, elevation.0, extension.0].map(i32::to_le_bytes);
-        }
-    }
-
-    pub(super) fn read(&mut self, bytes: &[u8]) {
-        let records = bytes.as_chunks::<4>().0.as_chunks::<RECORD_WORDS>().0;
-        for (record, entry) in records.iter().zip(&mut self.0) {
-            let [id, x, y, z, heading, pitch, roll, turn, elevation, extension] = record.map(i32::from_le_bytes);
-            let pose = ObjectPose {
-                position: Vec3::new(Fix(x), Fix(y), Fix(z)),
-                heading: Angle(heading),
-                pitch: Angle(pitch),
-                roll: Angle(roll),
-                turn: Angle(turn),
-                elevation: Angle(elevation),
-                extension: Fix(extension),
-            };
-            *entry = (ObjectId(id.cast_unsigned()), pose);
-        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Vehicles to which a disc gives the hooks of another kind.
 
-use openrf_audio::Stage;
+use openrf_audio::Surroundings;
 use openrf_sim::vehicle::{CRUISING_HEIGHT, Phase};
 use openrf_sim::view::Rig;
 

@@ -1,13 +1,13 @@
 //! Pieces of debris, and each step of their programs.
 
+use openrf_data::cels::BRIDGE_PLANK;
 use openrf_data::program::effect::{DebrisAction as Action, DebrisProgram, DebrisStep, Fall, Spin};
 use openrf_data::program::model::{Face, FaceOrder, Part, PartId};
-use openrf_sim::weapon::debris::{self, Burst, Script, Set};
+use openrf_sim::weapon::debris::{self, Burst, Picture, Script, Set};
 use openrf_sim::world::List;
 
 use crate::staging::*;
 
-const CEL: i32 = 500;
 const DROP: Fall = Fall { thrown: false, vanishes: false, gravity: Fix::ONE, limit: Fix::from_int(-2) };
 /// At two pixels a tick, as nearly as the outward vector is a pixel long.
 const PUSH: Action =
@@ -22,13 +22,17 @@ fn square(battle: &mut Battle, centre: Vec3, side: i32, steps: &[DebrisStep]) ->
     battle.program_mut().effects.plank_debris =
         DebrisProgram { rate: Fix::ONE, length: 50, fade_frame: 50, steps: steps.to_vec() };
     let corners = [(-1, 1), (1, 1), (1, -1), (-1, -1)].map(|(x, z)| centre + Vec3::pixels(x, 0, z) * (side / 2));
-    debris::create(&mut battle.cx(), Script::Plank, Team::FIRST, MIDDLE, CEL, corners).unwrap()
+    debris::create(&mut battle.cx(), Script::Plank, Team::FIRST, MIDDLE, Picture::Plank, corners).unwrap()
 }
 
 fn piece(height: i32, steps: &[DebrisStep]) -> (Battle, Slot) {
     let mut battle = stage();
     let slot = square(&mut battle, Vec3::pixels(0, 0, height), 4, steps);
     (battle, slot)
+}
+
+fn cel_of(battle: &Battle, slot: Slot) -> Option<i32> {
+    state!(battle, slot, Debris).shown_cel(&battle.data.program, battle.body(slot).team)
 }
 
 /// Something of the piece after each of its next updates.
@@ -99,10 +103,21 @@ fn a_spin_draws_its_rate_unless_it_has_only_one() {
 
 #[test]
 fn an_animation_returns_to_the_pieces_own_cel_unless_it_is_permanent() {
-    for (permanent, last) in [(false, CEL), (true, 901)] {
+    for (permanent, last) in [(false, BRIDGE_PLANK), (true, 901)] {
         let action = Action::Animate { first_cel: 900, permanent };
         let (mut battle, slot) = piece(0, &[DebrisStep { from: 2, to: 2, action }]);
-        assert_eq!(course(&mut battle, |battle| state!(battle, slot, Debris).shown_cel()), [CEL, 900, 901, last]);
+        assert_eq!(course(&mut battle, |battle| cel_of(battle, slot).unwrap()), [BRIDGE_PLANK, 900, 901, last]);
+    }
+}
+
+#[test]
+fn a_picture_follows_its_animation_to_other_cels_and_is_not_shown_without_it() {
+    let animation = |first_cel, to| DebrisStep { from: 1, to, action: Action::Animate { first_cel, permanent: false } };
+    let (mut battle, slot) = piece(0, &[animation(900, 8)]);
+    battle.wait(4);
+    for (step, cel) in [(animation(700, 8), Some(703)), (animation(700, 2), Some(701)), (from(1, Action::Tint), None)] {
+        battle.program_mut().effects.plank_debris.steps = vec![step];
+        assert_eq!(cel_of(&battle, slot), cel);
     }
 }
 
@@ -177,7 +192,8 @@ fn a_flying_piece_makes_six_draws_in_its_third_frame() {
     let mut battle = stage();
     let corners = [Vec3::pixels(5, 0, 40); 4];
     let slot =
-        debris::create(&mut battle.cx(), Script::Face(Set::IN_AIR, 2), Team::FIRST, MIDDLE, CEL, corners).unwrap();
+        debris::create(&mut battle.cx(), Script::Face(Set::IN_AIR, 2), Team::FIRST, MIDDLE, Picture::Plank, corners)
+            .unwrap();
     battle.tick_until(slot, |battle| battle.draws_made() > 0);
     assert_eq!((state!(battle, slot, Debris).progress().int(), battle.draws_made()), (3, 6));
 }
@@ -191,11 +207,12 @@ fn burst(order: FaceOrder, vertices: usize) -> Vec<(i32, Vec3)> {
     let offset = Vec3::pixels(0, 1, 2);
     let tables = battle.program_mut();
     tables.effects.tower_gun_debris[2] = None;
+    tables.models.roots[RootModel::Drone as usize] = Some(PartId(0));
     tables.models.parts[0] = Part { faces, order, vertices, offset, ..Part::default() };
     let burst =
         Burst { set: Set::TowerGun, team: Team::SECOND, position: MIDDLE, heading: Angle::EAST, pitch: Angle::ZERO };
-    debris::burst(&mut battle.cx(), Some(PartId(0)), burst, |_| Vec3::ZERO);
-    let describe = |slot| (state!(battle, slot, Debris).shown_cel(), battle.position(slot));
+    debris::burst(&mut battle.cx(), Model::Root(RootModel::Drone), 0, burst, |_| Vec3::ZERO);
+    let describe = |slot| (cel_of(&battle, slot).unwrap(), battle.position(slot));
     every!(battle, Debris).into_iter().map(describe).collect()
 }
 

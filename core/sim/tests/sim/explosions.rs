@@ -105,6 +105,44 @@ fn a_script_yields_waits_and_ends() {
     }
 }
 
+/// The sounds of the next six updates, when the script is replaced after its first.
+fn sounds_after_edit(old: &[i8], new: &[i8]) -> Vec<usize> {
+    let mut battle = watched_stage();
+    run(&mut battle, old);
+    descriptor(&mut battle).script = bytes(new);
+    let mut heard = Vec::new();
+    for _ in 0..6 {
+        battle.wait(1);
+        heard.extend(sounds(&battle));
+    }
+    heard
+}
+
+#[test]
+fn an_edited_script_goes_on_from_the_same_pause() {
+    let new = [SOUND, 1, SOUND, SOUND, WAIT, 4, SOUND, 2, YIELD, SOUND, 4];
+    assert_eq!(sounds_after_edit(&[WAIT, 6, SOUND, 9], &new), [2, 4]);
+    assert_eq!(sounds_after_edit(&[WAIT, 0, YIELD, SOUND, 9], &new), [4]);
+    assert_eq!(sounds_after_edit(&[WAIT, 0, WAIT, 0, WAIT, 6], &new), [0; 0], "it has no third pause");
+    assert_eq!(sounds_after_edit(&[NOTHING, 0, 0], &new), [0; 0], "it had ended");
+}
+
+#[test]
+fn a_pause_inside_a_damage_box_holds_only_for_the_same_script() {
+    let script = |sound| [MAYBE_SKIP, 1, 1, 1, BOX, 0, 0, 0, 0, 0, YIELD, SOUND, sound];
+    assert_eq!(sounds_after_edit(&script(5), &script(5)), [5]);
+    assert_eq!(sounds_after_edit(&script(5), &script(6)), [0; 0]);
+}
+
+#[test]
+fn an_offset_inside_an_instruction_stands_for_the_next_pause() {
+    let edited =
+        Explosion { script: bytes(&[SOUND, SOUND, SOUND, SOUND, WAIT, 4, SOUND, SOUND]), ..Explosion::default() };
+    let at = |offset| explosion::Place::at(&edited, None, offset);
+    assert_eq!([at(1), at(3), at(7), at(99)], [at(4), at(4), at(8), at(8)]);
+    assert!(at(2) != at(4) && at(4) != at(8));
+}
+
 #[test]
 fn an_unknown_opcode_ends_a_script_and_an_unknown_sound_is_silent() {
     assert_eq!(sounds_of(1, &[SOUND, 40, SOUND, -1, SOUND, 39, 23, SOUND, 1]), [39]);

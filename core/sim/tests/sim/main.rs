@@ -1,6 +1,7 @@
 //! The simulation, played on the built-in program's tables.
 
 mod borrowed_hooks;
+mod bulk;
 mod cameras;
 mod collisions;
 mod dashboards;

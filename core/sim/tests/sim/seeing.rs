@@ -160,13 +160,15 @@ fn remains_become_recyclable_when_seen_and_vanish_on_coming_back_into_view() {
 #[test]
 fn only_settled_debris_vanishes_on_coming_back_into_view() {
     let mut battle = with_tank(Battle::field());
-    let pieces = [(); 2]
-        .map(|()| debris::create(&mut battle.cx(), Script::Plank, Team::FIRST, NEAR, 5, [Vec3::ZERO; 4]).unwrap());
+    let pieces = [(); 2].map(|()| {
+        debris::create(&mut battle.cx(), Script::Plank, Team::FIRST, NEAR, debris::Picture::Plank, [Vec3::ZERO; 4])
+            .unwrap()
+    });
     battle.world.pool.park(pieces[1]);
     for (ticks, left) in [(60, 2), (60, 2), (61, 1)] {
         let scene = look_after(&mut battle, ticks);
         let shown = owners(scene.draw_list(Team::FIRST).unwrap())
-            .filter(|actor| matches!(actor.role, Role::Debris { cel: 5, .. }));
+            .filter(|actor| matches!(actor.role, Role::Debris { cel: openrf_data::cels::BRIDGE_PLANK, .. }));
         assert_eq!(shown.count(), left);
         assert_eq!(battle.objects(|kind| matches!(kind, Kind::Debris(_))), pieces[..left]);
     }

@@ -1,6 +1,10 @@
 //! Converts savestate 1, which release 0.1.0 wrote. Only this module knows that format.
 
+mod audio;
+mod builtin_cels;
+mod bulk;
 mod dashboards;
+mod objects;
 
 use minicbor::{Decode, Decoder};
 use miniz_oxide::inflate;
@@ -8,8 +12,8 @@ use openrf_audio::Audio;
 use openrf_data::{Bounded, DuelRecord, Map, Players, ScoreName, TimeRecord};
 use openrf_sim::World;
 
-use super::savestate::nonsense;
-use super::{Choices, Origin, Session, StateError, VehicleState};
+use super::savestate::{nonsense, wrong_bulk_size};
+use super::{Choices, LoadTarget, Origin, Session, StateError};
 use crate::Settings;
 use crate::clock::Clock;
 use crate::controls::Controls;
@@ -18,7 +22,9 @@ use crate::maps::{self, CarriedMaps, Listing};
 use crate::menu::{self, Cursor, pages};
 use crate::opponent::Opponent;
 use crate::records::{BestTime, Contestant, Pair, Preferences};
+use audio::OldSound;
 use dashboards::{OldDashboards, Unused};
+use objects::OldObjects;
 
 const MAX_OWN_MAPS: usize = 32;
 
@@ -138,18 +144,21 @@ struct Scores {
 }
 
 pub(super) fn convert(
-    library: &[u8],
-    live: &[u8],
-    machine: &VehicleState,
+    [bulk, library, live]: [&[u8]; 3],
+    target: &LoadTarget,
 ) -> Result<(Origin, Session, World, CarriedMaps), StateError> {
     let (edition, session, mut world): (u32, OldSession, World) = Decoder::new(live).decode().map_err(nonsense)?;
     let (.., dashboards): (u32, Unused, OldDashboards) = minicbor::decode(live).map_err(nonsense)?;
-    world.dashboards = dashboards.convert(machine.data);
+    world.dashboards = dashboards.convert(target.data);
+    world.read_bulk(&bulk::convert(bulk).ok_or_else(wrong_bulk_size)?);
+    let (_, sound, objects): (u32, OldSound, OldObjects) = minicbor::decode(live).map_err(nonsense)?;
+    objects.convert(target.data, &mut world);
     let library: Library = minicbor::decode(library).map_err(nonsense)?;
-    let own = library.own_maps.iter().map(|own| own_map(own, machine.own_maps)).collect::<Result<Vec<_>, _>>()?;
-    let converter = Converter { disc: machine.maps.on_disc(), own: &own, records: &library.records, world: &world };
+    let own = library.own_maps.iter().map(|own| own_map(own, target.own_maps)).collect::<Result<Vec<_>, _>>()?;
+    let converter = Converter { disc: target.maps.on_disc(), own: &own, records: &library.records, world: &world };
 
-    let OldSession { settings, clock, controls, screen, audio, choices: (preferences, current_maps) } = session;
+    let OldSession { settings, clock, controls, screen, mut audio, choices: (preferences, current_maps) } = session;
+    sound.convert(target.data, &mut audio);
     let choices = Choices { preferences, current_maps: current_maps.map(|id| converter.map_id(id)) };
     let session =
         Session { settings, clock, controls, screen: converter.screen(screen), audio, choices, input_hash: 0 };

@@ -1,13 +1,15 @@
 //! Faces torn from a model.
 
+mod picture;
 mod steps;
 
 use minicbor::{Decode, Encode};
 use openrf_data::Program;
 use openrf_data::math::{Angle, Fix, Matrix, Vec3};
 use openrf_data::program::effect::{DebrisProgram, MAX_DEBRIS_STEPS};
-use openrf_data::program::model::{FaceOrder, PartId, RootModel};
+use openrf_data::program::model::{FaceOrder, RootModel};
 
+pub use self::picture::{FaceName, Picture};
 use crate::Context;
 use crate::context::define_key;
 use crate::fields::{getters, staging};
@@ -85,10 +87,6 @@ pub struct Debris {
     outward: Vec3,
     #[n(10)]
     corners: [Vec3; 4],
-    #[n(11)]
-    shown_cel: i32,
-    #[n(12)]
-    own_cel: i32,
     #[n(13)]
     last_seen: Tick,
     /// A bit for each step that has run.
@@ -97,6 +95,11 @@ pub struct Debris {
     /// The speed or the rate of turn that each step chose when it first ran.
     #[n(15)]
     goals: [i32; MAX_DEBRIS_STEPS],
+    #[cbor(n(16), default)]
+    picture: Picture,
+    /// Shown in place of `picture` while an animation that is not permanent runs.
+    #[n(17)]
+    passing_picture: Option<Picture>,
 }
 
 getters!(Debris {
@@ -106,12 +109,27 @@ getters!(Debris {
     drift: Vec3,
     outward: Vec3,
     corners: [Vec3; 4],
-    shown_cel: i32,
     last_seen: Tick,
 });
 staging!(Debris { progress_mut -> progress: Fix, pitch_mut -> pitch: Angle, drift_mut -> drift: Vec3 });
 
 impl Debris {
+    #[must_use]
+    pub fn with_pictures(self, picture: Picture, passing_picture: Option<Picture>) -> Debris {
+        Debris { picture, passing_picture, ..self }
+    }
+
+    #[inline]
+    pub fn shown_picture(&self) -> Picture {
+        self.passing_picture.unwrap_or(self.picture)
+    }
+
+    /// `None` if this disc lacks its program or its picture. It then flies unseen.
+    #[inline]
+    pub fn shown_cel(&self, program: &Program, team: Team) -> Option<i32> {
+        self.shown_picture().cel(program, self.script.program(program)?, team)
+    }
+
     pub(crate) fn mark_seen(&mut self, now: Tick) {
         self.last_seen = now;
     }
@@ -126,25 +144,25 @@ pub struct Burst {
     pub pitch: Angle,
 }
 
-/// Throws off each face of one part that has a debris class. `drift` gets a piece's speed and gives it a push.
-pub fn burst(cx: &mut Context, part: Option<PartId>, burst: Burst, drift: impl Fn(Fix) -> Vec3) {
-    let Some(part) =
-        part.map(|id| cx.program().part(id)).filter(|part| (1..=MAX_VERTICES).contains(&part.vertices.len()))
-    else {
+/// Throws off each face that has a debris class, in one part of a model. `drift` gets a piece's speed and gives it a push.
+pub fn burst(cx: &mut Context, model: Model, part_number: u8, burst: Burst, drift: impl Fn(Fix) -> Vec3) {
+    let Some((_, part)) = cx.program().chain(model.part(cx.program())).nth(part_number.into()) else { return };
+    if !(1..=MAX_VERTICES).contains(&part.vertices.len()) {
         return;
-    };
+    }
     let (all, listed) = match &part.order {
         FaceOrder::Culled => (part.faces.len(), &[][..]),
         FaceOrder::Ordered { lists, sheds_debris: true } => (0, &lists[burst.heading.step() / 8][..]),
         FaceOrder::Ordered { sheds_debris: false, .. } => return,
     };
     let pose = Matrix::pose(burst.pitch, burst.heading);
-    for face in (0..all).chain(listed.iter().copied().map(usize::from)).map(|index| &part.faces[index]) {
+    for index in (0..all).chain(listed.iter().copied().map(usize::from)) {
+        let face = &part.faces[index];
         let script = Script::Face(burst.set, face.debris_class);
         let corners =
             face.corners.map(|vertex| part.vertices.get(usize::from(vertex)).map_or(Vec3::ZERO, |&point| point * pose));
-        let cel = face.cel.wrapping_add(if face.adds_variant { burst.team.0.into() } else { 0 });
-        if let Some(piece) = create(cx, script, burst.team, burst.position + part.offset, cel, corners) {
+        let picture = Picture::Face(FaceName { model, part: part_number, face: index as u8 });
+        if let Some(piece) = create(cx, script, burst.team, burst.position + part.offset, picture, corners) {
             let push = drift(cx.body(piece).speed);
             cx.debris_mut(KEY, piece).drift += push;
         }
@@ -156,7 +174,7 @@ pub fn create(
     script: Script,
     team: Team,
     origin: Vec3,
-    cel: i32,
+    picture: Picture,
     corners: [Vec3; 4],
 ) -> Option<Slot> {
     let program = script.program(cx.program())?;
@@ -167,7 +185,7 @@ pub fn create(
         _ => Vec3::ZERO,
     };
     let corners = corners.map(|corner| corner - centre);
-    let piece = Debris { script, fresh: true, outward, corners, shown_cel: cel, own_cel: cel, ..Debris::default() };
+    let piece = Debris { script, fresh: true, outward, corners, picture, ..Debris::default() };
     let slot = cx.create(Kind::Debris(piece), Model::Root(RootModel::Debris), team, origin)?;
     let body = cx.body_mut(slot);
     body.heading = Angle::ZERO;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use openrf_data::math::{Angle, Fix, Random, Vec3};
 use openrf_data::program::effect::{DebrisAction, DebrisProgram, DebrisStep, Effects, Fall, RootExplosion, Spin};
 
-use super::{Debris, KEY};
+use super::{Debris, KEY, Picture};
 use crate::Context;
 use crate::collision::Water;
 use crate::scenery::terrain;
@@ -51,11 +51,12 @@ impl Run<'_> {
             }
             DebrisAction::End | DebrisAction::Settle { .. } | DebrisAction::Tint => {}
             _ if frame < step.from => {}
-            DebrisAction::Animate { first_cel, permanent } => {
+            DebrisAction::Animate { permanent, .. } => {
                 let shown = frame.wrapping_sub(step.from);
-                self.piece.shown_cel = if shown < step.to { first_cel.wrapping_add(shown) } else { self.piece.own_cel };
-                if permanent {
-                    self.piece.own_cel = self.piece.shown_cel;
+                let picture = (shown < step.to).then_some(Picture::Animation { step: index as u8, frame: shown });
+                self.piece.passing_picture = picture.filter(|_| !permanent);
+                if let Some(picture) = picture.filter(|_| permanent) {
+                    self.piece.picture = picture;
                 }
             }
             _ if frame > step.to => {}
@@ -85,7 +86,8 @@ impl Run<'_> {
             }
             DebrisAction::Fall(fall) => self.fall(index, fall),
             DebrisAction::Drag(drag) => {
-                let (drift, slow) = (self.piece.drift, |axis: Fix, rate: Fix| axis.approach(Fix::ZERO, rate * dt));
+                let drift = self.piece.drift;
+                let slow = |axis: Fix, rate: Fix| axis.approach(Fix::ZERO, rate * dt);
                 self.piece.drift = Vec3::new(slow(drift.x, drag.x), slow(drift.y, drag.y), slow(drift.z, drag.z));
             }
             DebrisAction::Crumple(fall) => {

@@ -1,5 +1,7 @@
 //! Every short animation: blasts, splashes, muzzle flashes, smoke, and the collapse of scenery.
 
+mod instruction;
+mod place;
 mod script;
 
 use minicbor::{Decode, Encode};
@@ -10,7 +12,7 @@ use openrf_data::program::model::RootModel;
 use openrf_data::program::shape::Bounds;
 use openrf_data::program::vehicle::VehicleKind;
 
-use self::script::Place;
+pub use self::place::Place;
 use super::impact::Surface;
 use crate::context::define_key;
 use crate::fields::{getters, staging};
@@ -73,8 +75,6 @@ impl Blast {
 pub struct Explosion {
     #[n(0)]
     blast: Blast,
-    #[n(1)]
-    place: Place,
     /// In frames; 0 until its first update.
     #[n(2)]
     progress: Fix,
@@ -93,10 +93,19 @@ pub struct Explosion {
     cell: Option<CellId>,
     #[n(8)]
     damage_box: Option<DamageBox>,
+    #[cbor(n(9), default)]
+    place: Place,
 }
 
 getters!(Explosion { blast: Blast, progress: Fix, rate: Fix, pitch_step: i8, damage_box: Option<DamageBox> });
 staging!(Explosion { cell_mut -> cell: Option<CellId> });
+
+impl Explosion {
+    #[must_use]
+    pub fn with_place(self, place: Place) -> Explosion {
+        Explosion { place, ..self }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct DamageBox {

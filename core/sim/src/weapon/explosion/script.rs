@@ -1,12 +1,12 @@
-//! The little language in which explosions make sounds, do damage and bring scenery down.
+//! Running the scripts with which explosions make sounds, do damage and bring scenery down.
 
-use minicbor::{Decode, Encode};
 use openrf_data::math::{Angle, Fix, Vec3};
 use openrf_data::program::effect::Explosion as Descriptor;
 use openrf_data::program::model::RootModel;
 use openrf_data::program::shape::Bounds;
 
-use super::{DamageBox, KEY};
+use super::instruction::{Demolition, Instruction, decode, script_at};
+use super::{DamageBox, KEY, Place};
 use crate::Context;
 use crate::scenery::{self, OVERWHELMING, SceneryDamage};
 use crate::weapon::debris::{self, Burst, Set};
@@ -15,105 +15,21 @@ use crate::world::{Cell, CellId, Model, Slot, Team, TimerAction};
 /// A script that branches in a circle would otherwise never give way.
 const INSTRUCTIONS_PER_UPDATE: u32 = 256;
 
-/// Where a script has got to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
-pub struct Place {
-    /// The label that it last branched to.
-    #[n(0)]
-    label: Option<i8>,
-    #[n(1)]
-    offset: u16,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Instruction {
-    End,
-    Yield,
-    Wait {
-        frame: i8,
-    },
-    Sound(i8),
-    Flash(i8),
-    Plain,
-    SetFrame(i8),
-    MaybeSkip {
-        count: i8,
-        chances: i8,
-        out_of: i8,
-    },
-    BranchIfEven(i8),
-    Delete,
-    Model(i8),
-    Box(DamageBox),
-    BoxSize(i8),
-    Nothing,
-    Detach,
-    PickOne(i8),
-    /// These do nothing in an explosion that has no cell.
-    OnCell(Demolition),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Demolition {
-    Collapse,
-    ReplaceNeighbour { dx: i8, dy: i8, old: i8, new: i8 },
-    Shatter(i8),
-    WreckNeighbourWithScenery { dx: i8, dy: i8, scenery: i8 },
-    WreckNeighbourOnTerrain { dx: i8, dy: i8, terrain: i8 },
-    CollapseLater { ticks: i8 },
-    SetTeam { scenery: i8, team: i8 },
-}
-
 struct Reader<'a> {
     descriptor: &'a Descriptor,
-    place: Place,
+    label: Option<i8>,
+    offset: u16,
+    /// How many more instructions may run in this update.
     budget: u32,
 }
 
 impl Reader<'_> {
-    /// The next instruction and its size. An unknown opcode is an end, and so is anything beyond the script.
     fn peek(&self) -> (Instruction, u16) {
-        use {Demolition::*, Instruction::*};
-        let script = match self.place.label {
-            None => &self.descriptor.script[..],
-            Some(label) => self.descriptor.labels.get(&label.into()).map_or(&[][..], |label| &label.script),
-        };
-        let [opcode, a, b, c, d, e, f] = std::array::from_fn(|index| {
-            script.get(usize::from(self.place.offset) + index).map_or(0, |byte| byte.cast_signed())
-        });
-        let pixels = |operand: i8| Fix::from_int(operand.into());
-        match opcode {
-            1 => (Yield, 1),
-            2 => (Wait { frame: a }, 2),
-            3 => (Sound(a), 2),
-            4 => (OnCell(Collapse), 1),
-            5 => (OnCell(ReplaceNeighbour { dx: a, dy: b, old: c, new: d }), 5),
-            6 => (Flash(a), 2),
-            7 => (Plain, 1),
-            8 => (SetFrame(a), 2),
-            9 => (MaybeSkip { count: a, chances: b, out_of: c }, 4),
-            10 => (BranchIfEven(a), 2),
-            11 => (Delete, 1),
-            12 => (Model(a), 2),
-            13 => {
-                let bounds = Bounds::centred(pixels(c) >> 1, pixels(d) >> 1);
-                (Box(DamageBox { bounds, low: pixels(a), high: pixels(b), mask: e.cast_unsigned(), damage: f }), 7)
-            }
-            14 => (BoxSize(a), 2),
-            15 => (Nothing, 3),
-            16 => (Detach, 1),
-            17 => (OnCell(Shatter(a)), 2),
-            18 => (OnCell(WreckNeighbourWithScenery { dx: a, dy: b, scenery: c }), 4),
-            19 => (OnCell(WreckNeighbourOnTerrain { dx: a, dy: b, terrain: c }), 4),
-            20 => (PickOne(a), 2),
-            21 => (OnCell(CollapseLater { ticks: a }), 2),
-            22 => (OnCell(SetTeam { scenery: a, team: b }), 3),
-            _ => (End, 0),
-        }
+        decode(script_at(self.descriptor, self.label), self.offset)
     }
 
     fn advance(&mut self, size: u16) {
-        self.place.offset = self.place.offset.saturating_add(size);
+        self.offset = self.offset.saturating_add(size);
     }
 
     /// Nothing skips past an end.
@@ -122,7 +38,7 @@ impl Reader<'_> {
             count -= 1;
             match self.peek() {
                 (Instruction::End, _) => return,
-                // The original's table has this one a byte short.
+                // The original's table of sizes has a damage box one byte short.
                 (Instruction::Box(_), size) => self.advance(size - 1),
                 (Instruction::PickOne(alternatives), size) => {
                     count = count.saturating_add(alternatives.max(0).into());
@@ -135,9 +51,14 @@ impl Reader<'_> {
 }
 
 pub(super) fn run(cx: &mut Context, slot: Slot, descriptor: &Descriptor) {
-    let mut reader = Reader { descriptor, place: cx.explosion_mut(KEY, slot).place, budget: INSTRUCTIONS_PER_UPDATE };
+    let place = cx.explosion_mut(KEY, slot).place;
+    let Some(offset) = place.offset(descriptor) else { return };
+    let mut reader = Reader { descriptor, label: place.label, offset, budget: INSTRUCTIONS_PER_UPDATE };
     while run_instruction(cx, slot, &mut reader) {}
-    cx.explosion_mut(KEY, slot).place = reader.place;
+    // A script that begins with a wait has reached its first pause without moving.
+    if reader.label != place.label || reader.offset != offset || offset == 0 {
+        cx.explosion_mut(KEY, slot).place = Place::at(descriptor, reader.label, reader.offset);
+    }
 }
 
 /// Says whether the script goes on in this update.
@@ -172,7 +93,8 @@ fn run_instruction(cx: &mut Context, slot: Slot, reader: &mut Reader) -> bool {
         }
         Instruction::BranchIfEven(label) => {
             if !cx.body(slot).id.is_odd() {
-                reader.place = Place { label: Some(label), offset: 0 };
+                reader.label = Some(label);
+                reader.offset = 0;
             }
         }
         Instruction::Delete => cx.destroy_later(slot),
@@ -253,17 +175,17 @@ fn shatter(cx: &mut Context, slot: Slot, descriptor: &Descriptor, cell: CellId, 
     let program = cx.program();
     let scenery = cx.world().grid[cell].scenery();
     let (model, set) = if let Ok(set) = u8::try_from(operand) {
-        (program.scenery(scenery).model.filter(|_| scenery != 0), Some(set))
+        (if scenery == 0 { Model::None } else { Model::Scenery(scenery) }, Some(set))
     } else {
-        let label = |number: i16| descriptor.labels.get(&number);
-        let second = -i16::from(operand);
-        (label(second - 1).and_then(|label| label.model), label(second).and_then(|label| label.debris_set))
+        let model_label = -1 - operand;
+        let set = descriptor.labels.get(&(i16::from(model_label) + 1)).and_then(|label| label.debris_set);
+        (Model::Label(cx.explosion_mut(KEY, slot).blast, model_label), set)
     };
-    let (Some(first), Some(set)) = (model, set) else { return };
+    let (Some(first), Some(set)) = (model.part(program), set) else { return };
     let position = if program.part(first).jittered { cx.world().grid.jittered(cell.centre()) } else { cell.centre() };
     let burst =
         Burst { set: Set::Numbered(set), team: cx.body(slot).team, position, heading: Angle::ZERO, pitch: Angle::ZERO };
-    for (part, _) in program.chain(model) {
-        debris::burst(cx, Some(part), burst, |_| Vec3::ZERO);
+    for part in 0..program.chain(Some(first)).count() {
+        debris::burst(cx, model, part as u8, burst, |_| Vec3::ZERO);
     }
 }
