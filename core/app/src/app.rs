@@ -1,8 +1,9 @@
 //! The application as a frontend sees it.
 
+use openrf_audio::Hearing;
 use openrf_audio::Volumes;
 use openrf_data::GameData;
-use openrf_sim::{Demo, InputWord, Setup, Sim, World};
+use openrf_sim::{Demo, InputWord, Setup, Sim, Team, World};
 
 use crate::content::Content;
 use crate::controls::Input;
@@ -13,7 +14,7 @@ use crate::rumble::Motors;
 use crate::screen::Display;
 use crate::sound::Sound;
 use crate::state::{LoadTarget, Loaded, Origin, State, StateError};
-use crate::{Boot, DeadZone, Fnv, Frame, FrameRate, Pad, Presentation, Records, Role, Settings, Wanted};
+use crate::{Boot, DeadZone, Fnv, Frame, FrameRate, Pad, Presentation, Records, Role, Settings, View, Wanted};
 
 /// Which screen is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,17 +36,20 @@ pub struct App {
     /// The host's origin, once a guest has been told how it differs.
     warned_of: Option<Origin>,
     display: Display,
+    view: View,
     sound: Sound,
     motors: Motors,
 }
 
 impl App {
+    /// It shows the reference port's picture until [`Self::set_presentation`] is called.
     pub fn new(data: GameData, settings: Settings) -> Self {
         let local = Local::new(&data);
         Self {
             origin: Origin::of(&data, &local.maps),
             warned_of: None,
             display: Display::default(),
+            view: Presentation::REFERENCE.view,
             content: Content::new(data),
             state: State::power_on(settings),
             local,
@@ -56,8 +60,12 @@ impl App {
 
     /// Starts in the disc's map of that number, under the conditions of the reference port's published hashes.
     pub fn headless(data: GameData, map: u8, demo: Option<Demo>) -> Result<Self, StartError> {
-        let mut app =
-            Self::new(data, Settings { boot: Boot::Title, frame_rate: FrameRate::Hz62_5, ..Settings::default() });
+        Self::in_level(data, map, demo, Settings::reference())
+    }
+
+    /// Starts in the disc's map of that number. A demo is played by the reference rules, whatever `settings` say.
+    pub fn in_level(data: GameData, map: u8, demo: Option<Demo>, settings: Settings) -> Result<Self, StartError> {
+        let mut app = Self::new(data, Settings { boot: Boot::Title, ..settings });
         let mut flow = Flow::new(&app.content, &mut app.state, &mut app.local);
         flow.adopt_local();
         let game = flow.start(Game::new(MapId::Disc(map), Opponent::Nobody), Setup { demo, ..Setup::default() })?;
@@ -94,8 +102,8 @@ impl App {
         let share = |percent: u8| f32::from(percent.min(100)) / 100.0;
         self.sound.mixer.volumes =
             Volumes { music: share(presentation.music_volume), effects: share(presentation.effects_volume) };
-        self.sound.mixer.hearing = presentation.hearing;
-        self.display.set_resolution(presentation.resolution);
+        self.view = presentation.view;
+        self.display.set_presentation(presentation);
     }
 
     /// Call it before every frame, and before every save or load of a state.
@@ -109,6 +117,11 @@ impl App {
         if self.local.netplay.is_none() {
             self.state.session.settings.dead_zone = dead_zone;
         }
+    }
+
+    /// The team that has the screen and both ears to itself, in a two-player game.
+    pub fn shown_team(&self) -> Option<Team> {
+        self.state.session.screen.game()?.shown_team(self.view, self.local.netplay)
     }
 
     /// It can change with a reset or a loaded state.
@@ -153,7 +166,7 @@ impl App {
         if steps == 0 {
             session.controls.defer(pads);
         } else {
-            input = session.controls.poll(pads);
+            input = session.controls.poll(pads, steps);
         }
         input.recorded_words = recorded_words;
         input.dead_zone = session.settings.dead_zone;
@@ -173,11 +186,16 @@ impl App {
         let mut flow = Flow::new(&self.content, &mut self.state, &mut self.local);
         (0..steps).for_each(|_| flow.step(&mut input));
         let jolts = flow.jolts;
-        let rumble = self.motors.run_frame(self.state.session.clock.frames(), jolts, wanted.is_presented());
+        let rumble =
+            self.motors.run_frame(self.state.session.clock.frames(), jolts, wanted.is_presented(), self.frame_rate());
+
+        let shown_team = self.shown_team();
+        self.sound.mixer.hearing = shown_team.map_or(Hearing::Reference, |team| Hearing::OneView(team.index() as u8));
 
         // A movie's picture goes by the sound played before this frame.
         let resolution = self.display.resolution();
-        let pixels = if wanted.video { self.display.paint(&self.content, &self.state, &self.local) } else { &[] };
+        let pixels =
+            if wanted.video { self.display.paint(&self.content, &self.state, &self.local, shown_team) } else { &[] };
 
         self.sound.advance(&self.content, &mut self.state.session, work.samples, wanted.audio);
         let length = if wanted.audio { 2 * work.samples } else { 0 };

@@ -1,16 +1,13 @@
 //! How the frontend's frames divide into the game's 16 ms steps and into samples.
 
 use minicbor::{Decode, Encode};
+use openrf_data::math::Fix;
 
 use crate::{FrameRate, SAMPLE_RATE};
 
 pub const STEP_MILLISECONDS: u32 = 16;
 
-/// The most sample frames that one frame has.
-pub const MAX_SAMPLES: usize = SAMPLE_RATE as usize / 60;
-
-/// Both rhythms repeat after this many frames.
-const PERIOD: u32 = 120;
+const STEPS_IN_TWO_SECONDS: u32 = 2000 / STEP_MILLISECONDS;
 
 /// Counts frames from power-on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
@@ -31,13 +28,20 @@ impl Clock {
     }
 
     pub fn tick(&mut self, rate: FrameRate) -> FrameWork {
-        let frame = self.0 % PERIOD;
+        let frames = rate.frames_in_two_seconds();
+        let frame = self.0 % frames;
         self.0 = self.0.wrapping_add(1);
-        let share = |total: u32, frames: u32| (total * (frame + 1) / frames - total * frame / frames) as usize;
-        match rate {
-            FrameRate::Hz60 => FrameWork { steps: share(25, 24), samples: MAX_SAMPLES },
-            FrameRate::Hz62_5 => FrameWork { steps: 1, samples: share(2 * SAMPLE_RATE, 125) },
-        }
+        let share = |total: u32| (total * (frame + 1) / frames - total * frame / frames) as usize;
+        FrameWork { steps: share(STEPS_IN_TWO_SECONDS), samples: share(2 * SAMPLE_RATE) }
+    }
+
+    /// Which instant the latest frame shows, from 0 for the tick before the latest to 1 for the latest. The next tick
+    /// is not known yet, so the picture runs one tick behind the clock, except where every frame falls on a tick.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn progress(self, rate: FrameRate) -> Fix {
+        let frames = rate.frames_in_two_seconds();
+        let remainder = self.0 % frames * STEPS_IN_TWO_SECONDS % frames;
+        if frames == STEPS_IN_TWO_SECONDS { Fix::ONE } else { Fix(((remainder << 16) / frames).cast_signed()) }
     }
 }
 
@@ -55,6 +59,24 @@ mod tests {
         let samples: Vec<_> = frames_of_work(FrameRate::Hz62_5, 900).iter().map(|work| work.samples).collect();
         assert_eq!(samples[..6], [705, 706, 705, 706, 706, 705]);
         assert_eq!([689, 900].map(|frames| samples[..frames].iter().sum::<usize>()), [486_158, 635_040]);
+    }
+
+    #[test]
+    fn every_rate_keeps_true_speed_and_pitch_and_moves_its_instant_evenly() {
+        for (rate, frames) in
+            [(FrameRate::Hz60, 240), (FrameRate::Hz62_5, 250), (FrameRate::Hz120, 480), (FrameRate::Hz144, 576)]
+        {
+            let (mut clock, mut steps, mut samples, mut instants) = (Clock::default(), 0, 0, Vec::new());
+            for _ in 0..frames {
+                let work = clock.tick(rate);
+                steps += work.steps;
+                samples += work.samples;
+                instants.push(Fix::from_int(steps as i32) + clock.progress(rate));
+            }
+            assert_eq!((steps, samples), (250, 4 * 44_100));
+            let even = Fix::from_int(250).0 / frames;
+            assert!(instants.windows(2).all(|pair| (pair[1] - pair[0]).0.abs_diff(even) <= 1), "{rate:?}");
+        }
     }
 
     #[test]

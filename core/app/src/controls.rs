@@ -5,7 +5,7 @@ use openrf_sim::{InputWord, Tick};
 
 use crate::{Buttons, DeadZone, Pad, Stick};
 
-/// Frames with a step until a held direction repeats in a menu, and between its repeats.
+/// Steps until a held direction repeats in a menu, and between its repeats.
 const REPEAT_DELAY: u8 = 22;
 const REPEAT_PERIOD: u8 = 5;
 
@@ -80,7 +80,7 @@ impl Input {
 pub struct Controls {
     #[n(0)]
     held: [Buttons; 2],
-    /// Frames since the last press, kept from growing past the first repeat.
+    /// Steps since the last press, kept from growing past the first repeat.
     #[n(1)]
     since_press: u8,
     /// Held since a menu. The game does not see them until they have been let go.
@@ -110,7 +110,7 @@ impl Controls {
         }
     }
 
-    pub fn poll(&mut self, mut pads: [Pad; 2]) -> Input {
+    pub fn poll(&mut self, mut pads: [Pad; 2], steps: usize) -> Input {
         for (pad, deferred) in pads.iter_mut().zip(std::mem::take(&mut self.deferred_buttons)) {
             pad.buttons |= deferred;
         }
@@ -118,10 +118,10 @@ impl Controls {
         let pressed = first | second | std::mem::take(&mut self.deferred_presses);
         let held = self.held;
 
-        self.since_press = if pressed.is_empty() { self.since_press.saturating_add(1) } else { 0 };
+        self.since_press = if pressed.is_empty() { self.since_press.saturating_add(steps as u8) } else { 0 };
         let mut repeated = Buttons::NONE;
         if self.since_press >= REPEAT_DELAY {
-            self.since_press = REPEAT_DELAY - REPEAT_PERIOD;
+            self.since_press -= REPEAT_PERIOD;
             repeated = (held[0] | held[1]) & Buttons::DIRECTIONS;
         }
         Input { pads, pressed, repeated, ..Input::default() }
@@ -250,7 +250,7 @@ mod tests {
     fn a_held_direction_repeats_and_a_held_button_does_not() {
         let presses = |buttons: Buttons| {
             let mut controls = Controls::default();
-            (0..33).filter(|_| controls.poll([buttons.into(), Pad::default()]).press().is_some()).collect::<Vec<_>>()
+            (0..33).filter(|_| controls.poll([buttons.into(), Pad::default()], 1).press().is_some()).collect::<Vec<_>>()
         };
         assert_eq!(presses(Buttons::DOWN), [0, 22, 27, 32]);
         assert_eq!(presses(Buttons::B), [0]);
@@ -259,10 +259,10 @@ mod tests {
     #[test]
     fn a_button_held_since_a_menu_must_be_pressed_again() {
         let mut controls = Controls::default();
-        controls.poll([Buttons::B.into(), Pad::default()]);
+        controls.poll([Buttons::B.into(), Pad::default()], 1);
         controls.mute_held_buttons();
         let fired = [Buttons::B, Buttons::NONE, Buttons::B].map(|buttons| {
-            let input = controls.poll([buttons.into(), Pad::default()]);
+            let input = controls.poll([buttons.into(), Pad::default()], 1);
             controls.word(&input, 0, StickUse::Driving).0 != 0
         });
         assert_eq!(fired, [false, false, true]);

@@ -4,6 +4,7 @@
 //! to. Neither of those two changes the state.
 
 mod app;
+mod choice;
 mod clock;
 mod content;
 mod controls;
@@ -25,19 +26,21 @@ mod state;
 mod ui;
 
 pub use app::{App, Place};
+pub use choice::Choice;
 pub use envelope::EnvelopeError;
 pub use flow::StartError;
 pub use frame::{Frame, Rumble, Wanted};
 pub use hash::{Checkpoint, Fnv, RunHashes};
 pub use maps::{MAX_OWN_MAPS, MapKey};
-pub use openrf_audio::Hearing;
 pub use pad::{Buttons, Key, KeyboardLayout, Pad, Stick};
 pub use recorded_input::{InputError, RecordedInput};
 pub use records::{
     BestTime, Binding, Contestant, Counts, GameTime, Pair, Player, Preferences, Records, SAVE_RAM_SIZE, SaveData,
     SaveError, TableFull, Tally, TimedMap,
 };
-pub use settings::{Boot, DeadZone, FrameRate, Presentation, Resolution, Role, SAMPLE_RATE, Settings};
+pub use settings::{
+    Aspect, Boot, Dashboard, DeadZone, FrameRate, Presentation, Resolution, Role, SAMPLE_RATE, Settings, View,
+};
 pub use state::{STATE_SIZE, StateError};
 
 /// The largest RFM file that is worth handing to [`App::add_user_map`].

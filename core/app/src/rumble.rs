@@ -2,7 +2,7 @@
 
 use openrf_sim::Jolt;
 
-use crate::Rumble;
+use crate::{FrameRate, Rumble};
 
 /// More frames than run-ahead or netplay ever go back.
 const REMEMBERED_FRAMES: usize = 128;
@@ -25,7 +25,7 @@ impl Default for Motors {
 
 impl Motors {
     /// `frame` is the game's count of frames, which a loaded state turns back. Jolts and motors are by port.
-    pub fn run_frame(&mut self, frame: u32, jolts: [Jolt; 2], is_presented: bool) -> [Rumble; 2] {
+    pub fn run_frame(&mut self, frame: u32, jolts: [Jolt; 2], is_presented: bool, rate: FrameRate) -> [Rumble; 2] {
         let (number, given) = &mut self.given[frame as usize % REMEMBERED_FRAMES];
         if is_presented || *number != frame {
             *number = frame;
@@ -37,7 +37,7 @@ impl Motors {
                 self.waiting[port] = self.waiting[port].max(jolt);
             }
             if is_presented {
-                self.rumble[port] = self.rumble[port].after(std::mem::take(&mut self.waiting[port]));
+                self.rumble[port] = self.rumble[port].after(std::mem::take(&mut self.waiting[port]), rate);
             }
         }
         self.rumble
@@ -46,7 +46,7 @@ impl Motors {
 
 impl Rumble {
     /// The motors one frame later: dying away, unless `jolt` drives them harder.
-    fn after(self, jolt: Jolt) -> Self {
+    fn after(self, jolt: Jolt, rate: FrameRate) -> Self {
         let (strong, weak) = match jolt {
             Jolt::None => (0, 0),
             Jolt::Recoil => (0, 0x6000),
@@ -54,9 +54,11 @@ impl Rumble {
             Jolt::Hit => (0xa000, 0x8000),
             Jolt::Destroyed => (0xffff, 0xffff),
         };
+        // So much dies away in a sixtieth of a second.
+        let fall = |amount: u32| (amount * 120 / rate.frames_in_two_seconds()) as u16;
         Self {
-            strong: self.strong.saturating_sub(0x0800).max(strong),
-            weak: self.weak.saturating_sub(0x1000).max(weak),
+            strong: self.strong.saturating_sub(fall(0x0800)).max(strong),
+            weak: self.weak.saturating_sub(fall(0x1000)).max(weak),
         }
     }
 }
@@ -67,8 +69,9 @@ mod tests {
 
     #[test]
     fn the_worst_jolt_dies_away_in_half_a_second() {
-        let motors =
-            std::iter::successors(Some(Rumble::default().after(Jolt::Destroyed)), |now| Some(now.after(Jolt::None)));
+        let motors = std::iter::successors(Some(Rumble::default().after(Jolt::Destroyed, FrameRate::Hz60)), |now| {
+            Some(now.after(Jolt::None, FrameRate::Hz60))
+        });
         assert_eq!(motors.take(100).take_while(|&now| now != Rumble::default()).count(), 32);
     }
 }

@@ -1,7 +1,7 @@
 //! What the frontend chooses: [`Settings`] reach the state, [`Presentation`] never does.
 
 use minicbor::{Decode, Encode};
-use openrf_audio::Hearing;
+use openrf_sim::Rules;
 
 /// Sample frames a second.
 pub const SAMPLE_RATE: u32 = 44_100;
@@ -34,13 +34,25 @@ pub enum FrameRate {
     /// One step a frame.
     #[n(1)]
     Hz62_5,
+    /// About every second frame runs no step.
+    #[n(2)]
+    Hz120,
+    #[n(3)]
+    Hz144,
 }
 
 impl FrameRate {
     pub fn hertz(self) -> f64 {
+        f64::from(self.frames_in_two_seconds()) / 2.0
+    }
+
+    /// A whole number at every rate.
+    pub(crate) fn frames_in_two_seconds(self) -> u32 {
         match self {
-            Self::Hz60 => 60.0,
-            Self::Hz62_5 => 62.5,
+            Self::Hz60 => 120,
+            Self::Hz62_5 => 125,
+            Self::Hz120 => 240,
+            Self::Hz144 => 288,
         }
     }
 }
@@ -70,7 +82,7 @@ impl Default for DeadZone {
 }
 
 /// Copied into the state at power-on and reset. A loaded state brings its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Settings {
     #[n(0)]
     pub boot: Boot,
@@ -78,8 +90,28 @@ pub struct Settings {
     pub frame_rate: FrameRate,
     /// Unlike the others, it can change in mid-game: see [`crate::App::set_dead_zone`].
     #[n(2)]
-    #[cbor(default)]
     pub dead_zone: DeadZone,
+    /// Those of every battle that is yet to start.
+    #[n(3)]
+    pub rules: Rules,
+}
+
+impl Settings {
+    /// The conditions of the reference port's published hashes.
+    pub fn reference() -> Self {
+        Self { frame_rate: FrameRate::Hz62_5, rules: Rules::Reference, ..Self::default() }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            boot: Boot::default(),
+            frame_rate: FrameRate::default(),
+            dead_zone: DeadZone::default(),
+            rules: Rules::Original,
+        }
+    }
 }
 
 /// Which side of netplay this machine is.
@@ -141,11 +173,55 @@ pub struct Presentation {
     pub music_volume: u8,
     /// Percent, at most 100.
     pub effects_volume: u8,
-    pub hearing: Hearing,
+    pub aspect: Aspect,
+    pub dashboard: Dashboard,
+    pub view: View,
+    /// Shows the world at each frame's own instant and to the output pixel, and not snapped to ticks and units.
+    pub smoothing: bool,
 }
 
+impl Presentation {
+    /// What gives the reference port's pictures and samples.
+    pub const REFERENCE: Self = Self {
+        resolution: Resolution::R640x480,
+        music_volume: 100,
+        effects_volume: 100,
+        aspect: Aspect::R4x3,
+        dashboard: Dashboard::Bar,
+        view: View::Split,
+        smoothing: false,
+    };
+}
+
+/// The core's default options.
 impl Default for Presentation {
     fn default() -> Self {
-        Self { resolution: Resolution::default(), music_volume: 100, effects_volume: 100, hearing: Hearing::default() }
+        Self { view: View::Auto, smoothing: true, ..Self::REFERENCE }
     }
+}
+
+/// The picture's shape. A wider one shows more of the world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aspect {
+    R4x3,
+    R16x10,
+    R16x9,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dashboard {
+    /// The status bar of 1996, under the world.
+    Bar,
+    /// The instruments on top of a world that fills the screen.
+    Overlay,
+}
+
+/// Whose side of a two-player game is shown and heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    /// Both, if two people play on this machine.
+    Auto,
+    Split,
+    Player1,
+    Player2,
 }

@@ -6,10 +6,11 @@ use crate::{headless, inputs};
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use openrf_app::{
-    App, Checkpoint, FrameRate, Presentation, RecordedInput, Resolution, RunHashes, SAMPLE_RATE, Settings, Wanted,
+    App, Aspect, Checkpoint, Choice, Dashboard, FrameRate, Presentation, RecordedInput, Resolution, RunHashes,
+    SAMPLE_RATE, Settings, View, Wanted,
 };
 use openrf_data::{MapCatalogue, Players};
-use openrf_sim::Demo;
+use openrf_sim::{Demo, Rules};
 use std::path::{Path, PathBuf};
 
 /// A WAV file holds 4 GiB, which is a little under seven hours.
@@ -19,7 +20,7 @@ const MOST_FRAMES: i64 = 1_500_000;
 pub struct Arguments {
     /// A cue sheet, image, playlist or zip file, a folder, or the RFIRE.BIN in one [default: the built-in game]
     disc: Option<String>,
-    /// How many frames to run, at 62.5 a second
+    /// How many frames to run
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_FRAMES))]
     frames: u32,
     /// Start in the map of this number: 1 to 100 are for one player, 101 to 204 for two [default: power on]
@@ -34,9 +35,24 @@ pub struct Arguments {
     /// Print FRAMES VIEW AUDIO after every Nth frame, in place of the hashes of the whole run
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     trace: Option<u32>,
-    /// The rules to play by
-    #[arg(long, value_enum, default_value_t = Rules::Reference)]
+    /// The rules to play by; a demo always has the reference port's
+    #[arg(long, default_value = "reference", value_parser = choice::<Rules>())]
     rules: Rules,
+    /// Frames a second
+    #[arg(long, value_name = "HZ", default_value = "62.5", value_parser = choice::<FrameRate>())]
+    frame_rate: FrameRate,
+    /// The shape of the picture
+    #[arg(long, default_value = "4:3", value_parser = choice::<Aspect>())]
+    aspect: Aspect,
+    /// The status bar, or instruments on top of the world
+    #[arg(long, default_value = "bar", value_parser = choice::<Dashboard>())]
+    dashboard: Dashboard,
+    /// Whose side of a two-player game is shown and heard
+    #[arg(long, default_value = "split", value_parser = choice::<View>())]
+    view: View,
+    /// Show each frame at its own instant, placed to the pixel
+    #[arg(long, default_value = "disabled", value_parser = choice::<bool>(), action = clap::ArgAction::Set)]
+    smoothing: bool,
     /// The size of the picture, as a multiple of 320x240
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=4))]
     scale: u8,
@@ -48,10 +64,9 @@ pub struct Arguments {
     wav: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Rules {
-    /// Those of the reference port, to the bit
-    Reference,
+fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::NAMED.iter().map(|&(name, _)| name))
+        .try_map(|name| T::named(&name).ok_or("no such value"))
 }
 
 fn demo_parser() -> impl TypedValueParser<Value = Demo> {
@@ -60,8 +75,7 @@ fn demo_parser() -> impl TypedValueParser<Value = Demo> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    // The engine has one set of rules, so there is nothing to pass on. This stops compiling if another is added.
-    let Rules::Reference = arguments.rules;
+    let &Arguments { rules, frame_rate, aspect, dashboard, view, smoothing, .. } = arguments;
     let input = arguments.input.as_deref().map(read_input).transpose()?.unwrap_or_default();
     let (data, disc_files) = inputs::load_disc(arguments.disc.as_deref())?;
     let mut outputs =
@@ -70,12 +84,13 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let notices = Vec::from_iter(data.notices.iter().map(ToString::to_string));
     notices.iter().try_for_each(|notice| error_line!("note: {notice}"))?;
     let first_map = |demo: Demo| if demo.players() == Players::Two { MapCatalogue::FIRST_FOR_TWO } else { 1 };
+    let settings = Settings { rules, frame_rate, ..Settings::default() };
     let mut app = match arguments.level.or(arguments.demo.map(first_map)) {
-        Some(map) => App::headless(data, map, arguments.demo)?,
-        None => App::new(data, Settings { frame_rate: FrameRate::Hz62_5, ..Settings::default() }),
+        Some(map) => App::in_level(data, map, arguments.demo, settings)?,
+        None => App::new(data, settings),
     };
     let resolution = Resolution::ALL[usize::from(arguments.scale) - 1];
-    app.set_presentation(Presentation { resolution, ..Presentation::default() });
+    app.set_presentation(Presentation { resolution, aspect, dashboard, view, smoothing, ..Presentation::REFERENCE });
 
     let mut recording = arguments.wav.as_deref().map(|path| Recording::start(&mut outputs, path)).transpose()?;
     let mut hashes = RunHashes::default();

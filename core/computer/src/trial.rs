@@ -32,7 +32,7 @@ impl<'a> Trial<'a> {
             visibility: VisibilityBuffers::default(),
             data,
         };
-        trial.sim().start_level(map, &Setup { seed_offset, ..Setup::default() })?;
+        trial.sim().start_level(map, &Setup { seed_offset, rules: openrf_sim::Rules::Original, ..Setup::default() })?;
         Ok(trial)
     }
 

@@ -5,7 +5,7 @@ use std::ffi::{CStr, CString, c_uint};
 use std::ptr;
 
 use libretro_rs::sys::*;
-use openrf_app::{Boot, DeadZone, FrameRate, Presentation, Resolution, Settings};
+use openrf_app::{Choice, DeadZone, Presentation, Resolution, Settings};
 use serde::Deserialize;
 
 use crate::frontend::{Frontend, c_string};
@@ -121,25 +121,27 @@ impl Options {
     pub fn read(frontend: &Frontend) -> Self {
         let value = |key: &CStr| frontend.variable(key).unwrap_or_default();
         let volume = |key| value(key).parse::<u8>().map_or(100, |percent| percent.min(100));
-        let boot = match value(c"openrf_boot").as_str() {
-            "title" => Boot::Title,
-            "1p" => Boot::OnePlayer,
-            "2p" => Boot::TwoPlayers,
-            _ => Boot::Intro,
-        };
-        let frame_rate = if value(c"openrf_frame_rate") == "62.5" { FrameRate::Hz62_5 } else { FrameRate::Hz60 };
+        let (settings, presentation) = (Settings::default(), Presentation::default());
         let dead_zone = value(c"openrf_dead_zone").parse().map(DeadZone::from_percent).unwrap_or_default();
         let size = value(c"openrf_resolution");
         let resolution = Resolution::ALL.into_iter().find(|it| size == it.to_string());
         Self {
-            settings: Settings { boot, frame_rate, dead_zone },
+            settings: Settings {
+                boot: Choice::named(&value(c"openrf_boot")).unwrap_or(settings.boot),
+                frame_rate: Choice::named(&value(c"openrf_frame_rate")).unwrap_or(settings.frame_rate),
+                dead_zone,
+                ..settings
+            },
             presentation: Presentation {
                 resolution: resolution.unwrap_or_default(),
                 music_volume: volume(c"openrf_music_volume"),
                 effects_volume: volume(c"openrf_effects_volume"),
-                ..Presentation::default()
+                aspect: Choice::named(&value(c"openrf_aspect")).unwrap_or(presentation.aspect),
+                dashboard: Choice::named(&value(c"openrf_dashboard")).unwrap_or(presentation.dashboard),
+                view: Choice::named(&value(c"openrf_view")).unwrap_or(presentation.view),
+                smoothing: Choice::named(&value(c"openrf_smoothing")).unwrap_or(presentation.smoothing),
             },
-            rumble: value(c"openrf_rumble") != "disabled",
+            rumble: Choice::named(&value(c"openrf_rumble")).unwrap_or(true),
         }
     }
 }

@@ -28,5 +28,5 @@ pub use context::{Context, StepEvents};
 pub use demo::Demo;
 pub use frame::{Jolt, Sim};
 pub use input::{InputWord, Steering};
-pub use rules::Outcome;
+pub use rules::{Outcome, Rules};
 pub use world::{LevelError, Setup, Team, Tick, World};

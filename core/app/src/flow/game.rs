@@ -9,6 +9,7 @@ use openrf_sim::{InputWord, Team, World};
 use crate::controls::{Controls, Input, StickUse};
 use crate::maps::MapId;
 use crate::opponent::Opponent;
+use crate::{Role, View};
 
 /// Who produces a team's input.
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
@@ -67,6 +68,18 @@ impl Game {
 
     pub fn is_swapped(&self) -> bool {
         self.drivers[0] == Driver::SecondPad
+    }
+
+    /// The team that this machine shows alone. It goes with a pad, so swapping sides moves it.
+    pub fn shown_team(&self, view: View, netplay: Option<Role>) -> Option<Team> {
+        let driven_by = |port| Team::BOTH.into_iter().find(|team| self.drivers[team.index()].port() == Some(port));
+        match (self.opponent, view) {
+            (Opponent::Nobody, _) | (_, View::Split) => None,
+            (Opponent::Computer(_), View::Auto) => driven_by(0),
+            (Opponent::Person, View::Auto) => driven_by(netplay?.port()),
+            (_, View::Player1) => driven_by(0).or(Some(Team::FIRST)),
+            (_, View::Player2) => driven_by(1).or(Some(Team::SECOND)),
+        }
     }
 
     pub fn words(&mut self, world: &World, program: &Program, controls: &Controls, input: &Input) -> [InputWord; 2] {

@@ -2,7 +2,7 @@
 
 use openrf_computer::Computer;
 use openrf_data::Players;
-use openrf_sim::{LevelError, Setup, Sim, Steering, Team};
+use openrf_sim::{LevelError, Rules, Setup, Sim, Steering, Team};
 use openrf_text::{Message, message};
 
 use super::game::Driver;
@@ -69,7 +69,8 @@ impl Flow<'_> {
             }
         }
 
-        let started = self.sim().start_level(map, &Setup { steering, ..setup });
+        let rules = if setup.demo.is_some() { Rules::Reference } else { self.state.session.settings.rules };
+        let started = self.sim().start_level(map, &Setup { steering, rules, ..setup });
         started.map_err(|cause| StartError::Unplayable(listing.title.clone(), cause))?;
         if game.map == MapId::Own(listing.key) && !self.state.own_maps.has(listing.key) {
             self.state.own_maps.edit(|carried| carried.set_in_play(&listing));

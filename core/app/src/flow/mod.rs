@@ -60,6 +60,13 @@ pub enum Screen {
 }
 
 impl Screen {
+    pub fn game(&self) -> Option<&Game> {
+        match self {
+            Self::Level(game) | Self::Paused(game, _) | Self::Ending(game, _) | Self::Attract(game) => Some(game),
+            _ => None,
+        }
+    }
+
     /// The movie that is running.
     pub fn movie_id(&self) -> Option<MovieId> {
         match self {

@@ -9,13 +9,14 @@ use openrf_data::Movie;
 use openrf_data::math::Fix;
 use openrf_render::{Aligned, Colours, Expander, Method, Painter, Scale};
 use openrf_scene::Scene;
+use openrf_sim::Team;
 
-use crate::Resolution;
 use crate::content::{Content, MovieId, Still};
 use crate::flow::{EndingPicture, Item, Local, Screen, Victory};
 use crate::menu::{PaintContext, Previews};
 use crate::state::State;
 use crate::ui::{Canvas, FULL, Font, blend};
+use crate::{Presentation, Resolution};
 use movie_frames::MovieFrameCache;
 use pictures::{Fit, Overlay};
 
@@ -42,14 +43,14 @@ impl Display {
         self.painter = Painter::new(method);
     }
 
-    pub fn set_resolution(&mut self, resolution: Resolution) {
+    pub fn set_presentation(&mut self, Presentation { resolution, .. }: Presentation) {
         if resolution != self.resolution {
             self.resolution = resolution;
             self.backdrop = None;
         }
     }
 
-    pub fn paint(&mut self, content: &Content, state: &State, local: &Local) -> &[u32] {
+    pub fn paint(&mut self, content: &Content, state: &State, local: &Local, _shown_team: Option<Team>) -> &[u32] {
         self.pixels.resize(self.resolution.width() * self.resolution.height());
         self.paint_background(content, state);
 

@@ -3,11 +3,12 @@
 mod console;
 mod demos;
 mod ending;
-mod hearing;
 mod installed;
 mod intro;
 mod menus;
 mod own_maps;
+mod own_view;
+mod rates;
 mod record_property;
 mod records;
 mod remastered;

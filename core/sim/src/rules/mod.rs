@@ -9,6 +9,19 @@ use minicbor::{Decode, Encode};
 
 use crate::world::Team;
 
+/// Fixed for a battle. docs/architecture.md lists the differences.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[cbor(index_only)]
+pub enum Rules {
+    /// The reference port's, to the bit.
+    #[default]
+    #[n(0)]
+    Reference,
+    /// Those of ordinary play.
+    #[n(1)]
+    Original,
+}
+
 /// If a step decides it more than once, the last decision stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[cbor(flat)]

@@ -3,7 +3,7 @@
 use openrf_data::Players;
 use openrf_data::math::Vec3;
 
-use crate::{Team, World};
+use crate::{Rules, Team, World};
 
 /// How much of the world a camera takes in: a window that faces the eye at the focal length, measured in the world's
 /// own units, of which a cell has 32.
@@ -33,7 +33,22 @@ impl World {
     }
 
     /// Within it soldiers, drones, wrecks, debris and remains count as seen, and so do not vanish.
-    pub fn keeping_field(&self, team: Team) -> FieldOfView {
-        FieldOfView::original(self.players, team)
+    pub fn keeping_field(&self, team: Team) -> KeepingField {
+        let original = FieldOfView::original(self.players, team);
+        match self.rules {
+            Rules::Reference => KeepingField::Waking,
+            Rules::Original => KeepingField::Around(FieldOfView { width: 428, height: 240, ..original }, WIDE_MARGIN),
+        }
     }
+}
+
+/// In world units. It covers a picture that is aimed a little elsewhere, and the reach of a model from its origin.
+const WIDE_MARGIN: i32 = 144;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeepingField {
+    /// What the reference port would draw in the waking field.
+    Waking,
+    /// All that is within a margin of the widest picture that any option can show, so that nothing vanishes in sight.
+    Around(FieldOfView, i32),
 }

@@ -9,6 +9,7 @@ use openrf_data::program::vehicle::VehicleKind;
 use super::parts::model_parts;
 use super::{Actor, DRONE_VERTICES, DepthRank, MAX_ACTORS, Perspective, PosedPart, SOLDIER_VERTICES};
 use super::{Traversal, Visitor, Walk};
+use crate::camera::FOCAL_LENGTH;
 use crate::weapon::remains::Remains;
 use crate::world::{Kind, List, ObjectId, Slot};
 use crate::{Sim, Team, Tick, World};
@@ -38,6 +39,7 @@ pub(super) struct Keeping {
     traversal: Traversal,
     /// By actor.
     sightings: Vec<Sighting>,
+    near: Vec<Slot>,
     fates: Vec<(Slot, Fate)>,
 }
 
@@ -46,6 +48,7 @@ impl Default for Keeping {
         Keeping {
             traversal: Traversal::default(),
             sightings: Vec::with_capacity(MAX_ACTORS),
+            near: Vec::with_capacity(MAX_ACTORS),
             fates: Vec::with_capacity(MAX_ACTORS),
         }
     }
@@ -78,10 +81,8 @@ impl Visitor for Observer<'_> {
 }
 
 impl Keeping {
-    pub fn see(&mut self, program: &Program, world: &mut World, team: Team, perspective: &Perspective, walk: &Walk) {
-        if !world.pool.live().any(|slot| may_be_affected(program, world, walk, slot)) {
-            return;
-        }
+    /// Goes through the field as a painter would, which also decides the boat scale.
+    fn traverse(&mut self, program: &Program, world: &mut World, team: Team, perspective: &Perspective, walk: &Walk) {
         self.sightings.clear();
         let mut observer = Observer { program, perspective, sightings: &mut self.sightings, boat: None };
         self.traversal.run(program, world, team, walk, &mut observer);
@@ -89,31 +90,56 @@ impl Keeping {
             let before = world.carry_over.boat_scale.replace(scale);
             world.seeing.note_boat_scale(team, before, Some(scale));
         }
+    }
 
-        let now = world.now;
+    pub fn see_drawn(
+        &mut self,
+        program: &Program,
+        world: &mut World,
+        team: Team,
+        perspective: &Perspective,
+        walk: &Walk,
+    ) {
+        let is_kept_here = |slot| can_be_kept(world, slot) && walk.stop_at(world.pool[slot].position).is_some();
+        if !world.pool.live().any(|slot| is_kept_here(slot) || may_set_boat_scale(program, world, slot)) {
+            return;
+        }
+        self.traverse(program, world, team, perspective, walk);
         for (index, actor) in self.traversal.actors().iter().enumerate() {
             let Some(slot) = world.pool.find(Some(ObjectId(actor.id))) else { continue };
             let Sighting { any_part, timed_part } = self.sightings.get(index).copied().unwrap_or_default();
             let notes_time =
                 || timed_part || model_parts(program, actor.model).any(|(_, part)| depth_hook_notes_time(part));
-            let lies_still = world.pool.is_on(slot, List::Inactive);
-            match world.pool.kind_mut(slot) {
-                Kind::Debris(piece) if any_part && lies_still && piece.last_seen() + DEBRIS_LINGER < now => {
-                    self.fates.push((slot, Fate::Remove));
-                }
-                Kind::Debris(piece) if any_part => piece.mark_seen(now),
-                Kind::Remains(remains) if any_part && has_expired(remains, remains.last_seen(), now) => {
-                    self.fates.push((slot, Fate::Remove));
-                }
-                Kind::Remains(remains) if any_part && remains.last_seen() != now => {
-                    remains.mark_seen(now);
-                    self.fates.push((slot, Fate::Refresh));
-                }
-                Kind::Wreck(wreck) if notes_time() => wreck.mark_seen(now),
-                Kind::Soldier(soldier) if notes_time() => soldier.mark_seen(now),
-                Kind::Drone(drone) if notes_time() => drone.mark_seen(now),
-                _ => {}
-            }
+            self.fates.extend(notice(world, slot, any_part, notes_time).map(|fate| (slot, fate)));
+        }
+    }
+
+    pub fn see_boats(
+        &mut self,
+        program: &Program,
+        world: &mut World,
+        team: Team,
+        perspective: &Perspective,
+        walk: &Walk,
+    ) {
+        if world.pool.live().any(|slot| may_set_boat_scale(program, world, slot)) {
+            self.traverse(program, world, team, perspective, walk);
+        }
+    }
+
+    /// Tests each object's place and visits no cell, as a wide field has thousands of those.
+    pub fn see_around(&mut self, world: &mut World, perspective: &Perspective, margin: i32) {
+        let is_near = |position| {
+            let Vec3 { x, y, z } = perspective.transform(position);
+            let distance = FOCAL_LENGTH.int() - z.int();
+            let reach = |side: i32| side * distance / (2 * FOCAL_LENGTH.int()) + margin;
+            x.int().abs() <= reach(perspective.field_width) && y.int().abs() <= reach(perspective.field_height)
+        };
+        self.near.clear();
+        self.near
+            .extend(world.pool.live().filter(|&slot| can_be_kept(world, slot) && is_near(world.pool[slot].position)));
+        for &slot in &self.near {
+            self.fates.extend(notice(world, slot, true, || true).map(|fate| (slot, fate)));
         }
     }
 
@@ -146,24 +172,46 @@ pub(super) fn has_expired(remains: &Remains, last_seen: Tick, now: Tick) -> bool
     last_seen != now && remains.expiry() != Tick(0) && remains.expiry() <= now && now > last_seen + remains.linger()
 }
 
-/// If this is false for every object, the field need not be gone through at all.
-fn may_be_affected(program: &Program, world: &World, walk: &Walk, slot: Slot) -> bool {
-    let may_set_boat_scale = |model| {
+/// Tells an object that it was in the field.
+fn notice(world: &mut World, slot: Slot, is_drawn: bool, notes_time: impl Fn() -> bool) -> Option<Fate> {
+    let (now, lies_still) = (world.now, world.pool.is_on(slot, List::Inactive));
+    match world.pool.kind_mut(slot) {
+        Kind::Debris(piece) if is_drawn && lies_still && piece.last_seen() + DEBRIS_LINGER < now => {
+            return Some(Fate::Remove);
+        }
+        Kind::Debris(piece) if is_drawn => piece.mark_seen(now),
+        Kind::Remains(remains) if is_drawn && has_expired(remains, remains.last_seen(), now) => {
+            return Some(Fate::Remove);
+        }
+        Kind::Remains(remains) if is_drawn && remains.last_seen() != now => {
+            remains.mark_seen(now);
+            return Some(Fate::Refresh);
+        }
+        Kind::Wreck(wreck) if notes_time() => wreck.mark_seen(now),
+        Kind::Soldier(soldier) if notes_time() => soldier.mark_seen(now),
+        Kind::Drone(drone) if notes_time() => drone.mark_seen(now),
+        _ => {}
+    }
+    None
+}
+
+fn can_be_kept(world: &World, slot: Slot) -> bool {
+    matches!(
+        world.pool.kind(slot),
+        Kind::Debris(_) | Kind::Remains(_) | Kind::Wreck(_) | Kind::Soldier(_) | Kind::Drone(_)
+    )
+}
+
+fn may_set_boat_scale(program: &Program, world: &World, slot: Slot) -> bool {
+    let has_boat_hook = |model| {
         model_parts(program, model).any(|(_, part)| {
             matches!(part.draw, DrawHook::Jeep | DrawHook::JeepWake) || part.depth == Some(DepthHook::JeepWake)
         })
     };
-    match world.pool.kind(slot) {
-        Kind::Debris(_) | Kind::Remains(_) | Kind::Wreck(_) | Kind::Soldier(_) | Kind::Drone(_) => {
-            walk.stop_at(world.pool[slot].position).is_some()
-        }
-        Kind::Vehicle(_) => {
-            let flies = world.vehicle_kind(slot) == Some(VehicleKind::Helicopter);
-            may_set_boat_scale(world.pool.model(slot).part(program))
-                || flies && may_set_boat_scale(program.root(RootModel::HelicopterShadow))
-        }
-        _ => false,
-    }
+    world.vehicle_kind(slot).is_some_and(|kind| {
+        has_boat_hook(world.pool.model(slot).part(program))
+            || kind == VehicleKind::Helicopter && has_boat_hook(program.root(RootModel::HelicopterShadow))
+    })
 }
 
 /// Such a hook runs even when the view has no room left for its part.

@@ -21,7 +21,7 @@ mod walk;
 
 pub use actor::{Actor, DRONE_VERTICES, JEEP_VERTICES, Rig, Role, SOLDIER_VERTICES};
 pub use depth::{DepthHooks, Pose, PosedPart, RESTING_BLADES};
-pub use field::FieldOfView;
+pub use field::{FieldOfView, KeepingField};
 pub use parts::part_position;
 pub use perspective::{DepthRank, Perspective, scale_at};
 pub use record::SeeingRecord;
@@ -70,13 +70,17 @@ impl Sim<'_> {
             }
             let camera = self.world.army(team).camera.pose();
             let waking_view = Perspective::new(camera, self.world.waking_field(team));
-            let keeping_view = Perspective::new(camera, self.world.keeping_field(team));
             let waking_walk = Walk::new(&waking_view);
-            let wider_walk = (keeping_view != waking_view).then(|| Walk::new(&keeping_view));
 
             waking::wake_towers(self, team, &waking_walk);
             waking::watch_turrets(program, self.world, team, &waking_walk);
-            keeping.see(program, self.world, team, &keeping_view, wider_walk.as_ref().unwrap_or(&waking_walk));
+            match self.world.keeping_field(team) {
+                KeepingField::Waking => keeping.see_drawn(program, self.world, team, &waking_view, &waking_walk),
+                KeepingField::Around(field, margin) => {
+                    keeping.see_boats(program, self.world, team, &waking_view, &waking_walk);
+                    keeping.see_around(self.world, &Perspective::new(camera, field), margin);
+                }
+            }
         }
         keeping.remove_and_refresh(self);
         self.visibility.0 = Some(keeping);

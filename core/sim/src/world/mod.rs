@@ -32,8 +32,8 @@ use crate::dashboard::Dashboards;
 use crate::demo::DemoRun;
 use crate::enemy::hum::Hum;
 use crate::enemy::turret::Pose;
-use crate::rules::Outcome;
 use crate::rules::music::Cues;
+use crate::rules::{Outcome, Rules};
 use crate::view::SeeingRecord;
 
 /// A world exists from power-on, and a new level replaces all of it but [`World::carry_over`].
@@ -89,6 +89,8 @@ pub struct World {
     pub seeing: Box<SeeingRecord>,
     #[cbor(skip)]
     pub previous_poses: PreviousPoses,
+    #[cbor(n(23), default)]
+    pub rules: Rules,
 }
 
 /// What the original never resets, so that one level affects the next.

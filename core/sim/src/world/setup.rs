@@ -10,12 +10,13 @@ use crate::demo::{self, DemoRun};
 use crate::rules::minefield;
 use crate::scenery::terrain;
 use crate::world::{CellId, Team, World};
-use crate::{Demo, Sim, Steering, bunker};
+use crate::{Demo, Rules, Sim, Steering, bunker};
 
 /// The choices that a level starts with, besides its map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub steering: [Steering; 2],
+    pub rules: Rules,
     pub demo: Option<Demo>,
     /// Added to the generator's state, so that the first flag is not always in the same building.
     pub seed_offset: u32,
@@ -87,6 +88,7 @@ impl World {
             carry_over: self.carry_over.clone(),
             players: map.players,
             difficulty: map.difficulty,
+            rules: setup.rules,
             ..World::default()
         };
         world.carry_over.random.0 = world.carry_over.random.0.wrapping_add(setup.seed_offset);

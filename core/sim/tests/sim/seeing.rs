@@ -11,7 +11,7 @@ use openrf_sim::view::{FieldOfView, MAX_PARTS, Role};
 use openrf_sim::weapon::debris::{self, Script};
 use openrf_sim::weapon::remains;
 use openrf_sim::world::{List, Model};
-use openrf_sim::{Demo, Setup, Tick, World};
+use openrf_sim::{Demo, Rules, Setup, Tick, World};
 use proptest::prelude::*;
 
 use crate::fixture::*;
@@ -63,6 +63,24 @@ fn hostile_and_neutral_towers_wake_in_reading_order_with_one_draw_each() {
     assert_eq!(battle.world.army(Team::FIRST).turrets_in_view, 3);
     (0..3).for_each(|_| _ = random.range(300));
     assert_eq!(battle.world.carry_over.random, random);
+}
+
+/// Outside the picture of 1996, but well inside a wide one.
+const BESIDE: Vec3 = Vec3::pixels(2064 + 270, 1330, 0);
+
+#[test]
+fn the_original_rules_keep_what_a_wide_picture_shows_and_wake_no_more_towers() {
+    let outcomes = [Rules::Reference, Rules::Original].map(|rules| {
+        let mut battle = with_tank(Battle::field());
+        battle.world.rules = rules;
+        build_tower(&mut battle, CellId::at(BESIDE), Team::SECOND);
+        let bodies = [NEAR, BESIDE, FAR].map(|place| leave_body(&mut battle, place).unwrap());
+        look_after(&mut battle, 1);
+        let is_kept =
+            |slot| matches!(battle.world.pool.kind(slot), Kind::Remains(body) if body.last_seen() == battle.world.now);
+        (bodies.map(is_kept), turrets(&battle).len())
+    });
+    assert_eq!(outcomes, [([true, false, false], 0), ([true, true, false], 0)]);
 }
 
 #[test]

@@ -14,7 +14,6 @@ use openrf_sim::World;
 
 use super::savestate::{nonsense, wrong_bulk_size};
 use super::{Choices, LoadTarget, Origin, Session, StateError};
-use crate::Settings;
 use crate::clock::Clock;
 use crate::controls::Controls;
 use crate::flow::{self, Driver, Ending, Intro, Viewer};
@@ -22,6 +21,7 @@ use crate::maps::{self, CarriedMaps, Listing};
 use crate::menu::{self, Cursor, pages};
 use crate::opponent::Opponent;
 use crate::records::{BestTime, Contestant, Pair, Preferences};
+use crate::{Boot, FrameRate, Settings};
 use audio::OldSound;
 use dashboards::{OldDashboards, Unused};
 use objects::OldObjects;
@@ -56,7 +56,7 @@ struct OldListing {
 #[derive(Decode)]
 struct OldSession {
     #[n(0)]
-    settings: Settings,
+    settings: (Boot, FrameRate),
     #[n(1)]
     clock: Clock,
     #[n(2)]
@@ -159,6 +159,7 @@ pub(super) fn convert(
 
     let OldSession { settings, clock, controls, screen, mut audio, choices: (preferences, current_maps) } = session;
     sound.convert(target.data, &mut audio);
+    let settings = Settings { boot: settings.0, frame_rate: settings.1, ..Settings::default() };
     let choices = Choices { preferences, current_maps: current_maps.map(|id| converter.map_id(id)) };
     let session =
         Session { settings, clock, controls, screen: converter.screen(screen), audio, choices, input_hash: 0 };
