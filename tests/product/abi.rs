@@ -81,7 +81,7 @@ fn the_default_mode_is_vga_at_60_hz_with_735_samples_a_frame() {
     let retro_system_av_info { geometry, timing } = core.av_info();
     assert_eq!(
         [geometry.base_width, geometry.base_height, geometry.max_width, geometry.max_height],
-        [640, 480, 1280, 960]
+        [640, 480, 640, 480]
     );
     assert_eq!((geometry.aspect_ratio, timing.fps, timing.sample_rate), (4.0 / 3.0, 60.0, 44_100.0));
     for _ in 0..50 {

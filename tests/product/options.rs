@@ -73,11 +73,11 @@ fn the_resolution_changes_at_once_and_shows_the_same_scene() {
         core.wait(1);
         let picture = core.picture();
         assert_eq!((picture.width, picture.height), (width, height));
-        assert_eq!(core.host().sizes.last(), Some(&(width as u32, height as u32)));
+        let told = *core.host().geometries.last().unwrap();
+        assert_eq!((told.base_width as usize, told.base_height as usize), (width, height));
         assert!(picture.difference(&vga) < 16.0, "{width}: {}", picture.difference(&vga));
         assert!(core.state() == after);
     }
-    assert_eq!(core.host().rates, [0.0; 0]);
 }
 
 #[test]

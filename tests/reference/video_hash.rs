@@ -23,9 +23,9 @@ struct Row {
 
 impl VideoHash {
     pub fn add(&mut self, frame: &Frame) {
-        let width = frame.resolution.width();
+        let width = frame.size.width();
         let growth_over_a_row = Fnv::PRIME.wrapping_pow(width as u32 * BYTES_PER_PIXEL);
-        self.rows.resize_with(frame.resolution.height(), || Row { pixels: Vec::new(), results: [None; 256] });
+        self.rows.resize_with(frame.size.height(), || Row { pixels: Vec::new(), results: [None; 256] });
         for (row, pixels) in self.rows.iter_mut().zip(frame.pixels.chunks(width)) {
             if row.pixels != pixels {
                 pixels.clone_into(&mut row.pixels);

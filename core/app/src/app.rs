@@ -193,14 +193,14 @@ impl App {
         self.sound.mixer.hearing = shown_team.map_or(Hearing::Reference, |team| Hearing::OneView(team.index() as u8));
 
         // A movie's picture goes by the sound played before this frame.
-        let resolution = self.display.resolution();
+        let size = self.display.size();
         let pixels =
             if wanted.video { self.display.paint(&self.content, &self.state, &self.local, shown_team) } else { &[] };
 
         self.sound.advance(&self.content, &mut self.state.session, work.samples, wanted.audio);
         let length = if wanted.audio { 2 * work.samples } else { 0 };
         let (samples, float_samples) = (&self.sound.mixer.pcm()[..length], &self.sound.mixer.floats()[..length]);
-        Frame { resolution, pixels, samples, float_samples, rumble }
+        Frame { size, pixels, samples, float_samples, rumble }
     }
 
     /// Writes every byte of `buffer`, which has at least [`crate::STATE_SIZE`].

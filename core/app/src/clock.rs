@@ -37,7 +37,6 @@ impl Clock {
 
     /// Which instant the latest frame shows, from 0 for the tick before the latest to 1 for the latest. The next tick
     /// is not known yet, so the picture runs one tick behind the clock, except where every frame falls on a tick.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn progress(self, rate: FrameRate) -> Fix {
         let frames = rate.frames_in_two_seconds();
         let remainder = self.0 % frames * STEPS_IN_TWO_SECONDS % frames;

@@ -66,9 +66,9 @@ impl Checkpoint {
 
     /// `latest` must have been painted. `audio` is the hash of all samples up to its end.
     pub fn new(frames: u32, latest: &Frame, audio: Fnv) -> Self {
-        let rows = Self::VIEW_ROWS * latest.resolution.scale();
+        let rows = Self::VIEW_ROWS * latest.size.resolution.scale();
         let mut view = Fnv::default();
-        view.add_pixels(&latest.pixels[..rows * latest.resolution.width()]);
+        view.add_pixels(&latest.pixels[..rows * latest.size.width()]);
         Self { frames, view, audio }
     }
 }

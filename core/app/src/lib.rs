@@ -29,7 +29,7 @@ pub use app::{App, Place};
 pub use choice::Choice;
 pub use envelope::EnvelopeError;
 pub use flow::StartError;
-pub use frame::{Frame, Rumble, Wanted};
+pub use frame::{Frame, PictureSize, Rumble, Wanted};
 pub use hash::{Checkpoint, Fnv, RunHashes};
 pub use maps::{MAX_OWN_MAPS, MapKey};
 pub use pad::{Buttons, Key, KeyboardLayout, Pad, Stick};

@@ -1,7 +1,10 @@
 //! What the frontend chooses: [`Settings`] reach the state, [`Presentation`] never does.
 
 use minicbor::{Decode, Encode};
+pub use openrf_render::Dashboard;
 use openrf_sim::Rules;
+
+use crate::PictureSize;
 
 /// Sample frames a second.
 pub const SAMPLE_RATE: u32 = 44_100;
@@ -131,7 +134,7 @@ impl Role {
     }
 }
 
-/// The size of every picture, movies and menus included.
+/// The size of every picture at 4:3, movies and menus included. A wider [`Aspect`] adds columns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Resolution {
     R320x240 = 1,
@@ -139,11 +142,14 @@ pub enum Resolution {
     R640x480 = 2,
     R960x720 = 3,
     R1280x960 = 4,
+    R1920x1440 = 6,
+    R2880x2160 = 9,
 }
 
 impl Resolution {
-    pub const ALL: [Self; 4] = [Self::R320x240, Self::R640x480, Self::R960x720, Self::R1280x960];
-    pub const LARGEST: Self = Self::R1280x960;
+    pub const ALL: [Self; 6] =
+        [Self::R320x240, Self::R640x480, Self::R960x720, Self::R1280x960, Self::R1920x1440, Self::R2880x2160];
+    pub const LARGEST: Self = Self::R2880x2160;
 
     /// The multiple of 320x240.
     pub const fn scale(self) -> usize {
@@ -191,6 +197,10 @@ impl Presentation {
         view: View::Split,
         smoothing: false,
     };
+
+    pub fn picture_size(self) -> PictureSize {
+        PictureSize { resolution: self.resolution, aspect: self.aspect }
+    }
 }
 
 /// The core's default options.
@@ -206,14 +216,6 @@ pub enum Aspect {
     R4x3,
     R16x10,
     R16x9,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dashboard {
-    /// The status bar of 1996, under the world.
-    Bar,
-    /// The instruments on top of a world that fills the screen.
-    Overlay,
 }
 
 /// Whose side of a two-player game is shown and heard.

@@ -54,14 +54,21 @@ pub struct Arguments {
     #[arg(long, default_value = "disabled", value_parser = choice::<bool>(), action = clap::ArgAction::Set)]
     smoothing: bool,
     /// The size of the picture, as a multiple of 320x240
-    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=4))]
-    scale: u8,
+    #[arg(long, default_value = "2", value_parser = scale_parser())]
+    scale: Resolution,
     /// Write the last frame as a PNG file
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
     /// Write all the sound as a WAV file
     #[arg(long, value_name = "FILE")]
     wav: Option<PathBuf>,
+}
+
+fn scale_parser() -> impl TypedValueParser<Value = Resolution> {
+    clap::value_parser!(u8).try_map(|scale| {
+        let resolution = Resolution::ALL.into_iter().find(|it| it.scale() == usize::from(scale));
+        resolution.ok_or_else(|| format!("the scales are {:?}", Resolution::ALL.map(Resolution::scale)))
+    })
 }
 
 fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
@@ -89,8 +96,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         Some(map) => App::in_level(data, map, arguments.demo, settings)?,
         None => App::new(data, settings),
     };
-    let resolution = Resolution::ALL[usize::from(arguments.scale) - 1];
-    app.set_presentation(Presentation { resolution, aspect, dashboard, view, smoothing, ..Presentation::REFERENCE });
+    let resolution = arguments.scale;
+    let presentation = Presentation { resolution, aspect, dashboard, view, smoothing, ..Presentation::REFERENCE };
+    app.set_presentation(presentation);
 
     let mut recording = arguments.wav.as_deref().map(|path| Recording::start(&mut outputs, path)).transpose()?;
     let mut hashes = RunHashes::default();
@@ -109,7 +117,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         }
         if let Some(path) = screenshot {
             let pixels: Vec<_> = frame.pixels.iter().map(|pixel| (pixel << 8 | 0xff).to_be_bytes()).collect();
-            outputs.write_png(path, resolution.width(), &pixels)?;
+            outputs.write_png(path, presentation.picture_size().width(), &pixels)?;
         }
     }
     recording.map(Recording::finish).transpose()?;

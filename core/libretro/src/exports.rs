@@ -118,13 +118,14 @@ pub extern "C" fn retro_run() {
     // A change of mode and a poll can both call back into the core, so the session is not held across them.
     let change = with_session(|session, frontend| Some(session.prepare_frame(frontend)));
     let netplay_devices = with_session(|session, _| session.netplay.devices());
-    let pads = guarded(|frontend| {
-        change.inspect(|&(from, to)| frontend.change_mode(from, to));
-        input::read(frontend, netplay_devices)
-    });
+    let refused = guarded(|frontend| change.filter(|&(from, to)| !frontend.change_mode(from, to)));
+    if let Some((from, _)) = refused {
+        with_session(|session, _| session.keep_size(from));
+    }
+    let pads = guarded(|frontend| input::read(frontend, netplay_devices));
     if !with_session(|session, frontend| session.run(frontend, pads)) {
         // The frontend is paced by frames, so it needs one even when there is nothing to show.
-        Frontend::get().present_nothing(change.unwrap_or_default().1.resolution);
+        Frontend::get().present_nothing(with_session(|session, _| session.announced).size);
     }
 }
 

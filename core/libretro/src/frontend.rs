@@ -5,7 +5,7 @@ use std::ptr;
 use std::sync::Mutex;
 
 use libretro_rs::sys::*;
-use openrf_app::{Frame, FrameRate, Resolution, Rumble, SAMPLE_RATE, Wanted};
+use openrf_app::{Frame, FrameRate, PictureSize, Rumble, SAMPLE_RATE, Wanted};
 
 use crate::lock;
 use crate::vfs::Vfs;
@@ -174,19 +174,22 @@ impl Frontend {
         }
     }
 
-    /// Only during `retro_run`. A new rate restarts the frontend's drivers, which may call back into the core.
-    pub fn change_mode(&self, from: Mode, to: Mode) {
+    /// Only during `retro_run`. A new rate or more room restarts the frontend's drivers, which may call back into the
+    /// core. Returns whether the frontend has room for the new size.
+    pub fn change_mode(&self, from: Mode, to: Mode) -> bool {
         let info = to.av_info();
-        if from.frame_rate != to.frame_rate {
-            unsafe { self.call(RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO, &info) };
-        } else if from.resolution != to.resolution {
+        if from.frame_rate != to.frame_rate || from.room != to.room {
+            return unsafe { self.call(RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO, &info) } || from.room == to.room;
+        }
+        if from.size != to.size {
             unsafe { self.call(RETRO_ENVIRONMENT_SET_GEOMETRY, &info.geometry) };
         }
+        true
     }
 
     /// Hands over a frame's picture, or says that there is none, and its sound.
     pub fn present(&self, frame: &Frame) {
-        let (width, height) = (frame.resolution.width(), frame.resolution.height());
+        let (width, height) = (frame.size.width(), frame.size.height());
         let pixels = if frame.pixels.len() == width * height { frame.pixels.as_ptr().cast() } else { ptr::null() };
         if let Some(video) = self.video {
             unsafe { video(pixels, width as c_uint, height as c_uint, width * size_of::<u32>()) };
@@ -200,15 +203,9 @@ impl Frontend {
         }
     }
 
-    pub fn present_nothing(&self, resolution: Resolution) {
-        let black = vec![0; if self.can_repeat_frames { 0 } else { resolution.width() * resolution.height() }];
-        self.present(&Frame {
-            resolution,
-            pixels: &black,
-            samples: &[],
-            float_samples: &[],
-            rumble: Default::default(),
-        });
+    pub fn present_nothing(&self, size: PictureSize) {
+        let black = vec![0; if self.can_repeat_frames { 0 } else { size.width() * size.height() }];
+        self.present(&Frame { size, pixels: &black, samples: &[], float_samples: &[], rumble: Default::default() });
     }
 
     pub fn set_rumble(&self, port: usize, rumble: Rumble) {
@@ -232,21 +229,39 @@ pub enum SavestateContext {
 }
 
 /// What the frontend is told about the picture and the pace.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Mode {
-    pub resolution: Resolution,
+    pub size: PictureSize,
     pub frame_rate: FrameRate,
+    /// The size that the frontend allocates for.
+    room: PictureSize,
+}
+
+impl Default for Mode {
+    fn default() -> Self {
+        Self::new(PictureSize::default(), FrameRate::default())
+    }
 }
 
 impl Mode {
+    pub fn new(size: PictureSize, frame_rate: FrameRate) -> Self {
+        Self { size, frame_rate, room: size }
+    }
+
+    /// It keeps its room if the picture fits, since a change of room restarts the frontend's drivers.
+    pub fn changed_to(self, size: PictureSize, frame_rate: FrameRate) -> Self {
+        let fits = size.width() <= self.room.width() && size.height() <= self.room.height();
+        Self { size, frame_rate, room: if fits { self.room } else { size } }
+    }
+
     pub fn av_info(self) -> retro_system_av_info {
         retro_system_av_info {
             geometry: retro_game_geometry {
-                base_width: self.resolution.width() as c_uint,
-                base_height: self.resolution.height() as c_uint,
-                max_width: Resolution::LARGEST.width() as c_uint,
-                max_height: Resolution::LARGEST.height() as c_uint,
-                aspect_ratio: 4.0 / 3.0,
+                base_width: self.size.width() as c_uint,
+                base_height: self.size.height() as c_uint,
+                max_width: self.room.width() as c_uint,
+                max_height: self.room.height() as c_uint,
+                aspect_ratio: self.size.width() as f32 / self.size.height() as f32,
             },
             timing: retro_system_timing { fps: self.frame_rate.hertz(), sample_rate: SAMPLE_RATE.into() },
         }

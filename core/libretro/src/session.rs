@@ -43,7 +43,7 @@ impl Session {
         // To start netplay from its menu RetroArch loads the core again, and drops the disc if the core needs none.
         frontend.set_runs_without_content(path.is_none());
         Ok(Self {
-            announced: Mode { resolution: options.presentation.resolution, frame_rate: app.frame_rate() },
+            announced: Mode::new(options.presentation.picture_size(), app.frame_rate()),
             app,
             options,
             save_ram: SaveRam::claim(),
@@ -73,8 +73,17 @@ impl Session {
         self.netplay.before_frame();
         self.app.set_netplay(self.netplay.role());
         self.app.set_dead_zone(self.options.settings.dead_zone);
-        let mode = Mode { resolution: self.options.presentation.resolution, frame_rate: self.app.frame_rate() };
+        let mode = self.announced.changed_to(self.options.presentation.picture_size(), self.app.frame_rate());
         (std::mem::replace(&mut self.announced, mode), mode)
+    }
+
+    /// Goes back to the size of `mode`, because a picture that the frontend has no room for could overrun its buffer.
+    pub fn keep_size(&mut self, mode: Mode) {
+        log::warn!("The frontend has no room for a larger picture until the game is loaded again");
+        self.options.presentation.resolution = mode.size.resolution;
+        self.options.presentation.aspect = mode.size.aspect;
+        self.app.set_presentation(self.options.presentation);
+        self.announced = mode;
     }
 
     /// Whether a frame was presented.

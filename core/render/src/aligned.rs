@@ -12,13 +12,15 @@ struct CacheLine([u8; 64]);
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Aligned<T> {
     lines: Vec<CacheLine>,
+    length: usize,
     pixel: PhantomData<T>,
 }
 
 impl<T: Pod> Aligned<T> {
-    /// Adds zeros or cuts off the end. Every resolution fills whole lines.
+    /// Cuts off the end, or adds pixels that are yet to be written.
     pub fn resize(&mut self, length: usize) {
         self.lines.resize((length * size_of::<T>()).div_ceil(size_of::<CacheLine>()), CacheLine::zeroed());
+        self.length = length;
     }
 }
 
@@ -26,12 +28,12 @@ impl<T: Pod> Deref for Aligned<T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
-        bytemuck::cast_slice(&self.lines)
+        &bytemuck::cast_slice(&self.lines)[..self.length]
     }
 }
 
 impl<T: Pod> DerefMut for Aligned<T> {
     fn deref_mut(&mut self) -> &mut [T] {
-        bytemuck::cast_slice_mut(&mut self.lines)
+        &mut bytemuck::cast_slice_mut(&mut self.lines)[..self.length]
     }
 }

@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 use crate::vectors::{Vectors, look_up};
 use crate::{Aligned, Colours, IndexedFrame};
 
-/// The pixels that are compared at a time. Every frame's width is a multiple of it.
+/// The pixels that are compared at a time.
 const BLOCK: usize = 64;
 
 /// The colours of every two indices, of which a picture uses few enough to stay in the cache.
@@ -56,6 +56,9 @@ impl Expander {
             self.forget();
             return frame.expand(colours, out);
         }
+        // A wide frame may end in part of a block.
+        let whole_blocks = frame.pixels().len() / BLOCK * BLOCK;
+        colours.expand(&frame.pixels()[whole_blocks..], &mut out[whole_blocks..]);
         if let Some(Vectors(level)) = self.vectors {
             let channels = [0, 8, 16].map(|shift| colours.0.map(|colour| (colour >> shift) as u8));
             return dispatch!(level, simd => if holds_a_block(simd) {
@@ -125,7 +128,7 @@ mod tests {
     use openrf_data::math::Random;
 
     use super::*;
-    use crate::{Rect, Scale};
+    use crate::{FrameSize, Rect, Scale};
 
     #[test]
     fn it_agrees_with_plain_expansion_whatever_changes() {
@@ -138,7 +141,10 @@ mod tests {
         for _ in 0..200 {
             match random.range(12) {
                 0 => colours.0.fill_with(|| random.draw() << 9 ^ random.draw()),
-                1 => frame = IndexedFrame::new(Scale::ALL[random.range(2) as usize]),
+                1 => {
+                    let scale = Scale::ALL[random.range(2) as usize];
+                    frame = IndexedFrame::new(FrameSize { scale, margin: 53 * random.range(2) as usize });
+                }
                 2 => {
                     out.fill(7);
                     expander.forget();

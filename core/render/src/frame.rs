@@ -13,10 +13,12 @@ pub enum Scale {
     X2 = 2,
     X3 = 3,
     X4 = 4,
+    X6 = 6,
+    X9 = 9,
 }
 
 impl Scale {
-    pub const ALL: [Scale; 4] = [Scale::X1, Scale::X2, Scale::X3, Scale::X4];
+    pub const ALL: [Scale; 6] = [Scale::X1, Scale::X2, Scale::X3, Scale::X4, Scale::X6, Scale::X9];
 
     pub const fn get(self) -> usize {
         self as usize
@@ -29,7 +31,43 @@ impl Scale {
     }
 }
 
-/// A rectangle of the 320x240 layout.
+/// The size of a frame: the 320x240 layout at some scale, and more columns on both sides of it if the frame is wide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FrameSize {
+    pub scale: Scale,
+    /// The columns on each side, which need not make whole units. They fit in [`Rect::WIDEST_SCREEN`].
+    pub margin: usize,
+}
+
+impl FrameSize {
+    pub const fn width(self) -> usize {
+        Rect::SCREEN.width as usize * self.scale.get() + 2 * self.margin
+    }
+
+    pub const fn height(self) -> usize {
+        Rect::SCREEN.height as usize * self.scale.get()
+    }
+
+    /// The column at which a unit of the layout starts. It may be outside the frame.
+    pub const fn column(self, x: i32) -> i64 {
+        x as i64 * self.scale as i64 + self.margin as i64
+    }
+
+    /// A rectangle that covers the frame, and may overhang its sides a little. Each margin is rounded up to an even
+    /// number of units, so that half of the screen has a whole unit for its middle.
+    pub const fn screen(self) -> Rect {
+        Rect::SCREEN.inset(-(self.margin.div_ceil(2 * self.scale.get()) as i32 * 2), 0)
+    }
+}
+
+/// At 4:3.
+impl From<Scale> for FrameSize {
+    fn from(scale: Scale) -> FrameSize {
+        FrameSize { scale, margin: 0 }
+    }
+}
+
+/// A rectangle of the 320x240 layout. That lies in the middle of a wide frame, whose left margin is at negative `x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rect {
     pub x: i32,
@@ -40,6 +78,8 @@ pub struct Rect {
 
 impl Rect {
     pub const SCREEN: Self = Self::new(0, 0, 320, 240);
+    /// The [`FrameSize::screen`] of 16:9.
+    pub const WIDEST_SCREEN: Self = Self::SCREEN.inset(-54, 0);
 
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x, y, width, height }
@@ -69,42 +109,51 @@ impl Rect {
         Self::new(self.x + from, self.y, width, self.height)
     }
 
+    /// The same rows, from one side of `other` to the other.
+    pub const fn across(self, other: Rect) -> Self {
+        Self::new(other.x, self.y, other.width, self.height)
+    }
+
     /// The columns and the rows of its part that is on the screen.
-    pub fn pixels(self, scale: Scale) -> (Range<usize>, Range<usize>) {
-        let range = |start: i32, length: i32, limit: i32| {
-            let scaled = |at: i32| at.clamp(0, limit) as usize * scale.get();
-            scaled(start)..scaled(start.saturating_add(length.max(0)))
-        };
-        (range(self.x, self.width, Rect::SCREEN.width), range(self.y, self.height, Rect::SCREEN.height))
+    pub fn pixels(self, size: impl Into<FrameSize>) -> (Range<usize>, Range<usize>) {
+        let size = size.into();
+        let column = |x: i32| size.column(x).clamp(0, size.width() as i64) as usize;
+        let row = |y: i32| y.clamp(0, Rect::SCREEN.height) as usize * size.scale.get();
+        let end = |start: i32, length: i32| start.saturating_add(length.max(0));
+        (column(self.x)..column(end(self.x, self.width)), row(self.y)..row(end(self.y, self.height)))
     }
 }
 
 /// Top row first, without padding.
 #[derive(Clone, PartialEq, Eq)]
 pub struct IndexedFrame {
-    scale: Scale,
+    size: FrameSize,
     pixels: Aligned<u8>,
 }
 
 impl IndexedFrame {
     /// A frame of index 0.
-    pub fn new(scale: Scale) -> Self {
-        let (columns, rows) = Rect::SCREEN.pixels(scale);
+    pub fn new(size: impl Into<FrameSize>) -> Self {
+        let size = size.into();
         let mut pixels = Aligned::default();
-        pixels.resize(columns.end * rows.end);
-        IndexedFrame { scale, pixels }
+        pixels.resize(size.width() * size.height());
+        IndexedFrame { size, pixels }
+    }
+
+    pub fn size(&self) -> FrameSize {
+        self.size
     }
 
     pub fn scale(&self) -> Scale {
-        self.scale
+        self.size.scale
     }
 
     pub fn width(&self) -> usize {
-        Rect::SCREEN.width as usize * self.scale.get()
+        self.size.width()
     }
 
     pub fn height(&self) -> usize {
-        Rect::SCREEN.height as usize * self.scale.get()
+        self.size.height()
     }
 
     pub fn pixels(&self) -> &[u8] {
@@ -116,7 +165,7 @@ impl IndexedFrame {
     }
 
     pub fn fill(&mut self, area: Rect, index: u8) {
-        if area.pixels(self.scale).0.len() == self.width() {
+        if area.pixels(self.size).0.len() == self.width() {
             self.band_mut(area).fill(index);
         } else {
             self.rows_mut(area).for_each(|row| row.fill(index));
@@ -125,13 +174,13 @@ impl IndexedFrame {
 
     /// The whole of the rows that an area is in.
     pub(crate) fn band_mut(&mut self, area: Rect) -> &mut [u8] {
-        let ((_, rows), width) = (area.pixels(self.scale), self.width());
+        let ((_, rows), width) = (area.pixels(self.size), self.width());
         &mut self.pixels[rows.start * width..rows.end * width]
     }
 
     /// What each row has of an area.
     pub(crate) fn rows_mut(&mut self, area: Rect) -> impl Iterator<Item = &mut [u8]> {
-        let ((columns, _), width) = (area.pixels(self.scale), self.width());
+        let ((columns, _), width) = (area.pixels(self.size), self.width());
         self.band_mut(area).chunks_exact_mut(width).map(move |row| &mut row[columns.clone()])
     }
 
@@ -150,6 +199,14 @@ impl std::fmt::Debug for IndexedFrame {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_wide_frame_has_the_layout_in_its_middle_and_is_covered_by_its_screen() {
+        let size = FrameSize { scale: Scale::X4, margin: 213 };
+        assert_eq!(Rect::SCREEN.pixels(size), (213..1493, 0..960));
+        assert_eq!(size.screen(), Rect::WIDEST_SCREEN);
+        assert_eq!(size.screen().pixels(size), (0..1706, 0..960));
+    }
 
     #[test]
     fn a_fill_covers_the_scaled_rectangle_and_stops_at_the_screen() {

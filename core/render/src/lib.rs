@@ -1,6 +1,7 @@
 //! Paints what the simulation sees: cels into an indexed frame, and that into XRGB8888. It never changes state.
 
 mod aligned;
+mod arrangement;
 mod colours;
 mod expander;
 #[cfg(test)]
@@ -13,9 +14,10 @@ mod vectors;
 mod world;
 
 pub use aligned::Aligned;
+pub use arrangement::{Arrangement, Dashboard};
 pub use colours::{Colours, Fade};
 pub use expander::Expander;
-pub use frame::{IndexedFrame, Rect, Scale};
+pub use frame::{FrameSize, IndexedFrame, Rect, Scale};
 pub use hud::Method;
 pub use painter::Painter;
 pub use raster::{Canvas, Placed, Point, WorldCommand, mode};

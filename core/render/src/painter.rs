@@ -5,7 +5,10 @@ use openrf_scene::{Scene, Viewport};
 use openrf_sim::{Team, World};
 
 use crate::hud::{Hud, is_level_opening};
-use crate::{Canvas, IndexedFrame, Method, Rect, Scale, world_commands};
+use crate::{Arrangement, Canvas, Dashboard, IndexedFrame, Method, Rect, Scale, world_commands};
+
+/// Between two views under the overlay. The disc's divider is too short for them.
+const DIVIDING_LINE: Rect = Rect::centred(0, 2, Rect::SCREEN.height);
 
 /// All that the views can leave uncovered in the `top` of the screen: the gap between two, and what is below them.
 fn surround(top: Rect) -> [Rect; 2] {
@@ -19,6 +22,8 @@ fn surround(top: Rect) -> [Rect; 2] {
 pub struct Painter {
     frame: IndexedFrame,
     hud: Hud,
+    /// What `frame` and `hud` were made for.
+    arrangement: Arrangement,
     method: Method,
 }
 
@@ -30,59 +35,95 @@ impl Default for Painter {
 
 impl Painter {
     pub fn new(method: Method) -> Painter {
-        Painter { frame: IndexedFrame::new(Scale::X2), hud: Hud::default(), method }
+        Painter { frame: IndexedFrame::new(Scale::X2), hud: Hud::default(), arrangement: Scale::X2.into(), method }
     }
 
-    /// The frame's indices are those of `data.art.palette`. `scene` has been built from `world`.
-    pub fn paint_level(&mut self, data: &GameData, world: &World, scene: &Scene, scale: Scale) -> &IndexedFrame {
-        self.set_scale(scale);
-        let top = self.hud.uncovered(data, world);
-        if self.method == Method::Afresh {
-            surround(top).into_iter().for_each(|area| self.frame.fill(area, 0));
-            self.hud.paint_status_bar(&mut self.frame, data, world.players, top);
+    /// The frame's indices are those of `data.art.palette`. `scene` has been built from `world`, with the
+    /// arrangement's fields of view.
+    pub fn paint_level(
+        &mut self,
+        data: &GameData,
+        world: &World,
+        scene: &Scene,
+        arrangement: impl Into<Arrangement>,
+    ) -> &IndexedFrame {
+        self.arrange(arrangement.into());
+        match self.arrangement.dashboard {
+            Dashboard::Bar => self.paint_with_bar(data, world, scene),
+            Dashboard::Overlay => self.paint_with_overlay(data, world, scene),
         }
-        for team in world.playing_teams() {
-            self.paint_view(data, Viewport::original(world.players, team), scene, team);
-            self.hud.paint_screen(&mut self.frame, data, world, team);
-        }
-        // With two players the bar's first row is also the views' last.
-        if is_level_opening(world) {
-            self.hud.paint_status_bar(&mut self.frame, data, world.players, top);
-        }
-        self.hud.paint_panels(&mut self.frame, data, world, self.method);
         &self.frame
     }
 
-    /// The map viewer has the one-player status bar, and no dashboard.
-    pub fn paint_viewer(&mut self, data: &GameData, scene: &Scene, scale: Scale) -> &IndexedFrame {
-        self.set_scale(scale);
-        self.frame.fill(Rect::SCREEN, 0);
-        self.paint_view(data, Viewport::WHOLE, scene, Team::FIRST);
-        self.hud.paint_status_bar(&mut self.frame, data, Players::One, Rect::SCREEN);
+    /// The map viewer has one view and no instruments. Its status bar is the one-player one.
+    pub fn paint_viewer(
+        &mut self,
+        data: &GameData,
+        scene: &Scene,
+        arrangement: impl Into<Arrangement>,
+    ) -> &IndexedFrame {
+        self.arrange(arrangement.into());
+        let (screen, view) = (self.frame.size().screen(), self.arrangement.view(Players::One, Team::FIRST));
+        self.paint_view(data, view, scene, Team::FIRST);
+        if self.arrangement.dashboard == Dashboard::Bar {
+            self.frame.fill(screen.below(view.height), 0);
+            self.hud.paint_status_bar(&mut self.frame, data, Players::One, screen);
+        }
         &self.frame
     }
 
-    fn set_scale(&mut self, scale: Scale) {
-        if self.frame.scale() != scale {
-            self.frame = IndexedFrame::new(scale);
+    fn arrange(&mut self, arrangement: Arrangement) {
+        if self.frame.size() != arrangement.size {
+            self.frame = IndexedFrame::new(arrangement.size);
+        }
+        // A caption changes nothing that is kept.
+        self.arrangement.caption_height = arrangement.caption_height;
+        if self.arrangement != arrangement {
+            self.arrangement = arrangement;
             self.hud = Hud::default();
         }
     }
 
+    fn paint_with_bar(&mut self, data: &GameData, world: &World, scene: &Scene) {
+        let (arrangement, players) = (self.arrangement, self.arrangement.laid_out_for(world.players));
+        let top = self.hud.uncovered(data, world).across(arrangement.size.screen());
+        // Painting over the frame before is only for matching the original's screen.
+        let is_original = arrangement.size.margin == 0 && players == world.players;
+        let method = if is_original { self.method } else { Method::Afresh };
+        if method == Method::Afresh {
+            surround(top).into_iter().for_each(|area| self.frame.fill(area, 0));
+            self.hud.paint_status_bar(&mut self.frame, data, players, top);
+        }
+        self.paint_views(data, world, scene);
+        // With two players the bar's first row is also the views' last.
+        if is_level_opening(world) {
+            self.hud.paint_status_bar(&mut self.frame, data, players, top);
+        }
+        self.hud.paint_panels(&mut self.frame, data, world, arrangement, method);
+    }
+
+    fn paint_with_overlay(&mut self, data: &GameData, world: &World, scene: &Scene) {
+        self.paint_views(data, world, scene);
+        if self.arrangement.laid_out_for(world.players) == Players::Two {
+            self.frame.fill(DIVIDING_LINE, 0);
+        }
+        self.hud.paint_overlay(&mut self.frame, data, world, self.arrangement);
+    }
+
+    fn paint_views(&mut self, data: &GameData, world: &World, scene: &Scene) {
+        for team in self.arrangement.teams(world.players) {
+            self.paint_view(data, self.arrangement.view(world.players, team), scene, team);
+            self.hud.paint_screen(&mut self.frame, data, world, self.arrangement, team);
+        }
+    }
+
     /// Clears a view, and paints the world in it if it shows the world.
-    fn paint_view(&mut self, data: &GameData, viewport: Viewport, scene: &Scene, team: Team) {
-        let area = viewport.into();
+    fn paint_view(&mut self, data: &GameData, area: Rect, scene: &Scene, team: Team) {
         let scale = self.frame.scale();
         self.frame.fill(area, 0);
         if let Some(list) = scene.draw_list(team) {
             let mut canvas = Canvas::new(&mut self.frame, area, &data.art, &data.colour_tables);
             world_commands(&data.program, list, scale, &mut |command| canvas.world(command));
         }
-    }
-}
-
-impl From<Viewport> for Rect {
-    fn from(Viewport { x, y, width, height }: Viewport) -> Rect {
-        Rect { x, y, width, height }
     }
 }

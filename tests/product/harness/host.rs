@@ -66,8 +66,9 @@ pub struct Host {
     pub described: Vec<[c_uint; 3]>,
     /// By port: names and device numbers.
     pub controllers: Vec<Vec<(String, c_uint)>>,
-    /// Each new size and each new rate that the core announced.
-    pub sizes: Vec<(c_uint, c_uint)>,
+    /// Each geometry that the core announced.
+    pub geometries: Vec<retro_game_geometry>,
+    /// The rate of each announcement that restarts a frontend's drivers.
     pub rates: Vec<f64>,
 
     options: BTreeMap<String, CString>,
@@ -137,12 +138,11 @@ impl Host {
                 }
                 RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE => *data.cast() = mem::take(&mut self.options_changed),
                 RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION => *data.cast() = self.old_options.unwrap_or(2),
-                RETRO_ENVIRONMENT_SET_GEOMETRY => {
-                    let geometry = *data.cast::<retro_game_geometry>();
-                    self.sizes.push((geometry.base_width, geometry.base_height));
-                }
+                RETRO_ENVIRONMENT_SET_GEOMETRY => self.geometries.push(*data.cast()),
                 RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO => {
-                    self.rates.push((*data.cast::<retro_system_av_info>()).timing.fps)
+                    let retro_system_av_info { geometry, timing } = *data.cast();
+                    self.geometries.push(geometry);
+                    self.rates.push(timing.fps);
                 }
                 RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS => {
                     let all = until(data.cast(), |it: &retro_input_descriptor| it.description);

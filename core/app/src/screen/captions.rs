@@ -2,6 +2,7 @@
 
 use openrf_data::Players;
 
+use crate::Dashboard;
 use crate::maps::{MapId, OWN_GROUP};
 use crate::menu::PaintContext;
 use crate::ui::{ACCENT, AMBER, BACK, Canvas, FAINT, FULL, NIGHT, PLAIN, Rect, Text};
@@ -9,9 +10,12 @@ use crate::ui::{ACCENT, AMBER, BACK, Canvas, FAINT, FULL, NIGHT, PLAIN, Rect, Te
 /// With no dashboard in it, it is only clutter, so the caption covers it.
 const STATUS_BAR: Rect = Rect::SCREEN.below(152);
 
-pub fn viewer(canvas: &mut Canvas, id: MapId, context: &PaintContext) {
-    canvas.fill(STATUS_BAR, NIGHT, FULL);
-    canvas.fill(STATUS_BAR.row(0, 1), AMBER, FULL);
+pub fn viewer(canvas: &mut Canvas, id: MapId, dashboard: Dashboard, context: &PaintContext) {
+    if dashboard == Dashboard::Bar {
+        let bar = STATUS_BAR.across(canvas.stage);
+        canvas.fill(bar, NIGHT, FULL);
+        canvas.fill(bar.row(0, 1), AMBER, FULL);
+    }
     canvas.hints(&[(canvas.texts.get(Text::DPad), Text::Move), ("B", Text::Faster), ("L  R", Text::Map), BACK]);
     let Some((index, map)) = context.maps.all().enumerate().find(|(_, map)| map.id == id) else { return };
     let panel = Rect::centred(164, 304, 50);

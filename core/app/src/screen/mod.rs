@@ -1,29 +1,28 @@
-//! Painting a state. What is kept here is cache: the picture depends on the state, the resolution and this
-//! machine's records and maps.
+//! Painting a state. What is kept here is cache: the picture depends on the state and on this machine's
+//! presentation, records and maps.
 
 mod captions;
 mod movie_frames;
 mod pictures;
 
-use openrf_data::Movie;
 use openrf_data::math::Fix;
-use openrf_render::{Aligned, Colours, Expander, Method, Painter, Scale};
-use openrf_scene::Scene;
+use openrf_data::{Movie, Players};
+use openrf_render::{Aligned, Arrangement, Colours, Expander, FrameSize, Method, Painter, Rect};
+use openrf_scene::{Layout, Scene};
 use openrf_sim::Team;
 
 use crate::content::{Content, MovieId, Still};
 use crate::flow::{EndingPicture, Item, Local, Screen, Victory};
 use crate::menu::{PaintContext, Previews};
 use crate::state::State;
-use crate::ui::{Canvas, FULL, Font, blend};
-use crate::{Presentation, Resolution};
+use crate::ui::{Canvas, FULL, Font, HINT_BAR, blend};
+use crate::{PictureSize, Presentation, Resolution};
 use movie_frames::MovieFrameCache;
 use pictures::{Fit, Overlay};
 
-#[derive(Default)]
 pub struct Display {
     scene: Scene,
-    resolution: Resolution,
+    presentation: Presentation,
     pixels: Aligned<u32>,
     painter: Painter,
     expander: Expander,
@@ -34,32 +33,60 @@ pub struct Display {
     previews: Previews,
 }
 
+impl Default for Display {
+    fn default() -> Self {
+        Self {
+            scene: Scene::default(),
+            presentation: Presentation::REFERENCE,
+            pixels: Aligned::default(),
+            painter: Painter::default(),
+            expander: Expander::default(),
+            movie_frames: MovieFrameCache::default(),
+            backdrop: None,
+            font: Font::default(),
+            previews: Previews::default(),
+        }
+    }
+}
+
 impl Display {
-    pub fn resolution(&self) -> Resolution {
-        self.resolution
+    pub fn size(&self) -> PictureSize {
+        self.presentation.picture_size()
     }
 
     pub fn set_method(&mut self, method: Method) {
         self.painter = Painter::new(method);
     }
 
-    pub fn set_presentation(&mut self, Presentation { resolution, .. }: Presentation) {
-        if resolution != self.resolution {
-            self.resolution = resolution;
+    pub fn set_presentation(&mut self, presentation: Presentation) {
+        if presentation.resolution != self.presentation.resolution {
             self.backdrop = None;
         }
+        self.presentation = presentation;
     }
 
-    pub fn paint(&mut self, content: &Content, state: &State, local: &Local, _shown_team: Option<Team>) -> &[u32] {
-        self.pixels.resize(self.resolution.width() * self.resolution.height());
-        self.paint_background(content, state);
+    /// `shown_team` has the screen to itself, if the state is a two-player game.
+    pub fn paint(&mut self, content: &Content, state: &State, local: &Local, shown_team: Option<Team>) -> &[u32] {
+        let size = self.size();
+        self.pixels.resize(size.width() * size.height());
+        let stage = match world_brightness(&state.session.screen) {
+            Some(brightness) => {
+                self.paint_world(content, state, shown_team, brightness);
+                FrameSize::from(size).screen()
+            }
+            None => {
+                self.paint_picture(content, state);
+                pictures::centre(&mut self.pixels, size);
+                Rect::SCREEN
+            }
+        };
 
         let (choices, records) = (&state.session.choices, &local.records.saved().records);
         let context = PaintContext { data: &content.data, maps: &local.maps, choices, records };
-        let canvas = &mut Canvas::new(&mut self.pixels, self.resolution, &mut self.font);
+        let canvas = &mut Canvas::new(&mut self.pixels, size.into(), stage, &mut self.font);
         match &state.session.screen {
             Screen::Title { menu, .. } | Screen::Paused(_, menu) => menu.paint(canvas, &context, &mut self.previews),
-            Screen::Viewer(viewer) => captions::viewer(canvas, viewer.map, &context),
+            Screen::Viewer(viewer) => captions::viewer(canvas, viewer.map, self.presentation.dashboard, &context),
             Screen::Attract(_) => captions::attract(canvas),
             _ => {}
         }
@@ -69,9 +96,34 @@ impl Display {
         &self.pixels
     }
 
-    fn paint_background(&mut self, content: &Content, state: &State) {
+    /// A battle or the map viewer, from one side of the picture to the other.
+    fn paint_world(&mut self, content: &Content, state: &State, shown_team: Option<Team>, brightness: Fix) {
+        let (data, world, screen, size) = (&content.data, &state.world, &state.session.screen, self.size());
+        let is_viewer = matches!(screen, Screen::Viewer(_));
+        let players = if is_viewer { Players::One } else { world.players };
+        let arrangement = Arrangement {
+            size: size.into(),
+            dashboard: self.presentation.dashboard,
+            shown_team: shown_team.filter(|_| players == Players::Two),
+            caption_height: if matches!(screen, Screen::Attract(_) | Screen::Paused(..)) { HINT_BAR.height } else { 0 },
+        };
+        let is_frozen = matches!(screen, Screen::Paused(..) | Screen::Ending(..));
+        let progress =
+            if is_frozen { Fix::ONE } else { state.session.clock.progress(state.session.settings.frame_rate) };
+        let _instant = self.presentation.smoothing.then_some(progress);
+        let layouts = arrangement.teams(players).map(|team| Layout { team, field: arrangement.field(players, team) });
+        self.scene.build_views(data, world, layouts);
+        let frame = if is_viewer {
+            self.painter.paint_viewer(data, &self.scene, arrangement)
+        } else {
+            self.painter.paint_level(data, world, &self.scene, arrangement)
+        };
+        self.expander.expand(frame, &Colours::dimmed(&data.art.palette, brightness), &mut self.pixels);
+    }
+
+    /// A still, a movie or a banner. Like all that follows, it paints a 4:3 picture at the start of `pixels`.
+    fn paint_picture(&mut self, content: &Content, state: &State) {
         match &state.session.screen {
-            Screen::PowerOn => self.pixels.fill(0),
             Screen::Intro(intro) => match intro.item() {
                 Some(Item::Still { still, .. }) => self.still(content, still, false),
                 Some(Item::Movie(movie_id)) => {
@@ -84,44 +136,26 @@ impl Display {
                 self.movie_frames.unload();
                 self.still(content, Still::Title, !menu.is_at_root());
             }
-            Screen::Level(_) | Screen::Attract(_) | Screen::Paused(..) => self.level(content, state, Fix::ONE),
             Screen::Ending(_, ending) => match ending.picture() {
-                EndingPicture::Level { brightness } => self.level(content, state, brightness),
-                EndingPicture::Black => self.pixels.fill(0),
                 EndingPicture::Banner { victory, brightness } => self.banner(content, victory, brightness, true),
                 EndingPicture::Movie { victory, frame, brightness } => {
                     self.victory_movie(content, victory, frame, brightness)
                 }
+                EndingPicture::Level { .. } | EndingPicture::Black => self.pixels.fill(0),
             },
-            Screen::Viewer(_) => {
-                let (data, scale) = (&content.data, self.scale());
-                self.scene.build(data, &state.world);
-                let frame = self.painter.paint_viewer(data, &self.scene, scale);
-                self.expander.expand(frame, &Colours::new(&data.art.palette), &mut self.pixels);
-            }
+            _ => self.pixels.fill(0),
         }
-    }
-
-    fn scale(&self) -> Scale {
-        Scale::ALL[self.resolution.scale() - 1]
-    }
-
-    fn level(&mut self, content: &Content, state: &State, brightness: Fix) {
-        let (data, scale) = (&content.data, self.scale());
-        self.scene.build(data, &state.world);
-        let frame = self.painter.paint_level(data, &state.world, &self.scene, scale);
-        self.expander.expand(frame, &Colours::dimmed(&data.art.palette, brightness), &mut self.pixels);
     }
 
     fn still(&mut self, content: &Content, still: Still, is_hazy: bool) {
         self.backdrop.take_if(|(kept, _)| *kept != still);
-        let scaled = || (still, [pictures::still(content.still(still), self.resolution), Vec::new()]);
+        let scaled = || (still, [pictures::still(content.still(still), self.presentation.resolution), Vec::new()]);
         let (_, [sharp, hazy]) = self.backdrop.get_or_insert_with(scaled);
         if is_hazy && hazy.is_empty() {
             hazy.clone_from(sharp);
-            pictures::haze(hazy, self.resolution);
+            pictures::haze(hazy, self.presentation.resolution);
         }
-        self.pixels.copy_from_slice(if is_hazy { hazy } else { sharp });
+        self.pixels[..sharp.len()].copy_from_slice(if is_hazy { hazy } else { sharp });
     }
 
     fn movie(&mut self, movie: Option<&Movie>, frame: impl FnOnce(&Movie) -> usize, fit: Fit) {
@@ -131,7 +165,7 @@ impl Display {
             self.movie_frames.frame(movie, frame(movie)),
             fit,
             &mut self.pixels,
-            self.resolution,
+            self.presentation.resolution,
         );
     }
 
@@ -148,7 +182,7 @@ impl Display {
     /// If it stands `alone`, the rest of the screen takes the banner's colour 0.
     fn banner(&mut self, content: &Content, victory: Victory, brightness: Fix, alone: bool) {
         let banner = |large| content.banner(victory.is_team_1.into(), large);
-        let small = banner(false).filter(|_| self.resolution == Resolution::R320x240);
+        let small = banner(false).filter(|_| self.presentation.resolution == Resolution::R320x240);
         let Some(picture) = banner(true).map(|large| small.unwrap_or(large)) else {
             return if alone {
                 self.pixels.fill(0)
@@ -160,6 +194,18 @@ impl Display {
         }
         let drawn_for = if small.is_some() { Resolution::R320x240 } else { Resolution::R640x480 };
         let position = content.data.program.victory.banner_positions[victory.movie_number.index()];
-        Overlay::banner(picture, position, drawn_for).paint(&colours, &mut self.pixels, self.resolution);
+        Overlay::banner(picture, position, drawn_for).paint(&colours, &mut self.pixels, self.presentation.resolution);
+    }
+}
+
+/// How bright the world is, on a screen that shows it.
+fn world_brightness(screen: &Screen) -> Option<Fix> {
+    match screen {
+        Screen::Level(_) | Screen::Attract(_) | Screen::Paused(..) | Screen::Viewer(_) => Some(Fix::ONE),
+        Screen::Ending(_, ending) => match ending.picture() {
+            EndingPicture::Level { brightness } => Some(brightness),
+            _ => None,
+        },
+        Screen::PowerOn | Screen::Intro(_) | Screen::Title { .. } => None,
     }
 }

@@ -3,10 +3,24 @@
 use openrf_data::{Movie, Picture};
 use openrf_render::Colours;
 
-use crate::Resolution;
 use crate::ui::{FULL, blend};
+use crate::{PictureSize, Resolution};
 
 const STANDARD: Resolution = Resolution::R640x480;
+
+/// Moves the 4:3 picture that `pixels` starts with to the middle of a picture of `size`, between black sides.
+pub fn centre(pixels: &mut [u32], size: PictureSize) {
+    let (narrow, wide, margin) = (size.resolution.width(), size.width(), size.margin());
+    if margin == 0 {
+        return;
+    }
+    // From the bottom up, so that no row is written over before it has moved.
+    for y in (0..size.height()).rev() {
+        pixels.copy_within(y * narrow..(y + 1) * narrow, y * wide + margin);
+        pixels[y * wide..][..margin].fill(0);
+        pixels[y * wide + margin + narrow..][..margin].fill(0);
+    }
+}
 
 /// A picture in the middle of the screen, surrounded by its colour 0. Without one the screen is black.
 pub fn still(picture: Option<&Picture>, resolution: Resolution) -> Vec<u32> {
@@ -128,7 +142,7 @@ impl<'a> Overlay<'a> {
         };
         let mut columns = [0; Resolution::LARGEST.width()];
         (0..resolution.width()).for_each(|x| columns[x] = source(x, self.corner.0));
-        for (y, row) in out.chunks_exact_mut(resolution.width()).enumerate() {
+        for (y, row) in out.chunks_exact_mut(resolution.width()).take(resolution.height()).enumerate() {
             let Some(indices) = self.picture.rows().nth(source(y, self.corner.1)) else { continue };
             for (pixel, &x) in row.iter_mut().zip(&columns) {
                 if let Some(&index @ 1..) = indices.get(x) {

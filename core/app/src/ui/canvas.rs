@@ -3,11 +3,11 @@
 use std::fmt::{Display, Write};
 
 use arrayvec::ArrayString;
+use openrf_render::FrameSize;
 pub use openrf_text::Text;
 use openrf_text::Texts;
 
 use super::font::{Font, advance};
-use crate::Resolution;
 
 pub use openrf_render::Rect;
 
@@ -64,24 +64,26 @@ pub fn text_width(text: &str) -> i32 {
 
 pub struct Canvas<'a> {
     pixels: &'a mut [u32],
-    resolution: Resolution,
+    size: FrameSize,
+    /// What dimming and bars span: all of a wide picture over a battle, and its 4:3 middle over a still.
+    pub stage: Rect,
     font: &'a mut Font,
     pub texts: &'static Texts,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(pixels: &'a mut [u32], resolution: Resolution, font: &'a mut Font) -> Self {
-        Self { pixels, resolution, font, texts: Texts::english() }
+    pub fn new(pixels: &'a mut [u32], size: FrameSize, stage: Rect, font: &'a mut Font) -> Self {
+        Self { pixels, size, stage, font, texts: Texts::english() }
     }
 
     /// Pixels to a unit of the layout.
     pub fn scale(&self) -> i32 {
-        self.resolution.scale() as i32
+        self.size.scale.get() as i32
     }
 
     /// The part of pixel row `y` from `left` up to `right` that is on screen.
     fn span(&mut self, y: i32, left: i32, right: i32) -> &mut [u32] {
-        let width = self.resolution.width();
+        let width = self.size.width();
         let row = usize::try_from(y).ok().and_then(|y| self.pixels.chunks_exact_mut(width).nth(y));
         let [left, right] = [left, right].map(|x| x.clamp(0, width as i32) as usize);
         row.and_then(|row| row.get_mut(left..right)).unwrap_or_default()
@@ -89,7 +91,7 @@ impl<'a> Canvas<'a> {
 
     fn in_pixels(&self, rect: Rect) -> Rect {
         let scale = self.scale();
-        Rect::new(rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale)
+        Rect::new(self.size.column(rect.x) as i32, rect.y * scale, rect.width * scale, rect.height * scale)
     }
 
     pub fn fill(&mut self, rect: Rect, colour: Colour, opacity: u32) {
@@ -157,7 +159,7 @@ impl<'a> Canvas<'a> {
             Align::Right => slack * self.scale(),
         };
         let zoom = style.size * self.scale();
-        let mut x = rect.x * self.scale() + indent;
+        let mut x = self.size.column(rect.x) as i32 + indent;
         let y = rect.y * self.scale() + (rect.height - 7 * style.size) * self.scale() / 2;
         for character in line.chars() {
             self.letter(character, zoom, (x, y), style.colour);
@@ -185,7 +187,7 @@ impl<'a> Canvas<'a> {
     fn letter(&mut self, character: char, zoom: i32, (x, y): (i32, i32), colour: Colour) {
         let glyph = self.font.glyph(character, zoom);
         let (Ok(left), top) = (usize::try_from(x + glyph.origin.0), y + glyph.origin.1) else { return };
-        let rows = self.pixels.chunks_exact_mut(self.resolution.width()).skip(top.max(0) as usize);
+        let rows = self.pixels.chunks_exact_mut(self.size.width()).skip(top.max(0) as usize);
         for (row, coverage) in rows.zip(glyph.coverage.chunks_exact(glyph.width).skip((-top).max(0) as usize)) {
             for (pixel, &coverage) in row.iter_mut().skip(left).zip(coverage).filter(|(_, coverage)| **coverage > 0) {
                 *pixel = blend(*pixel, colour, u32::from(coverage) + 1);
@@ -221,7 +223,7 @@ mod tests {
 
     fn painted(paint: impl FnOnce(&mut Canvas)) -> Vec<u32> {
         let mut pixels = vec![0; 320 * 240];
-        paint(&mut Canvas::new(&mut pixels, Resolution::R320x240, &mut Font::default()));
+        paint(&mut Canvas::new(&mut pixels, openrf_render::Scale::X1.into(), Rect::SCREEN, &mut Font::default()));
         pixels
     }
 

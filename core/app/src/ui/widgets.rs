@@ -22,6 +22,8 @@ pub const ROW: i32 = 13;
 /// What a full page has between its tabs and its hints.
 pub const BODY: Rect = Rect::new(8, 47, 304, 174);
 
+pub const HINT_BAR: Rect = Rect::SCREEN.below(225);
+
 const TAB_STRIP: Rect = Rect::new(8, 30, 304, ROW);
 /// Beside a full page's heading.
 pub const CORNER: Rect = Rect::new(170, 8, 140, 17);
@@ -39,9 +41,9 @@ impl Canvas<'_> {
 
     /// Dims what is behind, and puts a heading above and hints below.
     pub fn page(&mut self, heading: Text, hints: &[Hint]) {
-        self.fill(Rect::SCREEN, NIGHT, 110);
-        self.plate(Rect::new(0, 0, 320, 25), 0, PANEL, 240);
-        self.fill(Rect::new(0, 25, 320, 1), AMBER, FULL);
+        self.fill(self.stage, NIGHT, 110);
+        self.plate(self.stage.row(0, 25), 0, PANEL, 240);
+        self.fill(self.stage.below(25).row(0, 1), AMBER, FULL);
         self.label(Rect::new(10, 1, 300, 24), PLAIN.large(), heading);
         self.hints(hints);
     }
@@ -49,7 +51,7 @@ impl Canvas<'_> {
     /// A panel in the middle of the screen, with a heading. Returns the space under the heading.
     pub fn dialog(&mut self, heading: Text, width: i32, height: i32, hints: &[Hint]) -> Rect {
         let rect = Rect::centred((225 - height - 38) / 2, width, height + 38);
-        self.fill(Rect::SCREEN, NIGHT, 110);
+        self.fill(self.stage, NIGHT, 110);
         self.panel(rect);
         self.label(Rect::new(rect.x, rect.y + 2, width, 24), PLAIN.large().centred(), heading);
         self.fill(Rect::new(rect.x + 8, rect.y + 26, width - 16, 1), AMBER, FULL);
@@ -59,7 +61,7 @@ impl Canvas<'_> {
 
     /// The bar along the bottom that says what the buttons do.
     pub fn hints(&mut self, hints: &[Hint]) {
-        self.fill(Rect::new(0, 225, 320, 15), NIGHT, FULL);
+        self.fill(HINT_BAR.across(self.stage), NIGHT, FULL);
         let texts = self.texts;
         let width = |&(button, action): &Hint| key_width(button) + 4 + text_width(texts.get(action)) + 12;
         let mut x = (320 + 12 - hints.iter().map(width).sum::<i32>()) / 2;

@@ -8,7 +8,7 @@ use openrf_sim::{Team, World};
 use super::overpaint::Overpaint;
 use super::pen::pixels;
 use super::{Method, PanelPainter, Parts, Plate, Readings};
-use crate::{IndexedFrame, Rect};
+use crate::{Arrangement, IndexedFrame, Rect};
 
 /// The rows that the panels can reach.
 const BAND: Rect = Rect { y: 160, height: 80, ..Rect::SCREEN };
@@ -38,15 +38,22 @@ impl BarPanels {
     }
 
     /// With [`Method::Afresh`], `frame` holds the bare status bar as far as it is [`BarPanels::uncovered`].
-    pub fn paint(&mut self, frame: &mut IndexedFrame, data: &GameData, world: &World, method: Method) {
+    pub fn paint(
+        &mut self,
+        frame: &mut IndexedFrame,
+        data: &GameData,
+        world: &World,
+        arrangement: Arrangement,
+        method: Method,
+    ) {
         let painter = self.painter.get_or_insert_with(|| PanelPainter::new(data));
         let paint = |frame: &mut IndexedFrame, team, readings: &Readings, parts| {
-            painter.paint(frame, data, team, readings, origin(world.players, team), parts);
+            painter.paint(frame, data, team, readings, origin(arrangement.laid_out_for(world.players), team), parts);
         };
         if method == Method::Over {
             let overpaint = self.overpaint.get_or_insert_default();
             overpaint.observe(data, world);
-            for team in world.playing_teams() {
+            for team in arrangement.teams(world.players) {
                 let (readings, parts) = overpaint.due(team);
                 paint(frame, team, readings, parts);
             }
@@ -57,7 +64,7 @@ impl BarPanels {
         if plates.is_some() && plates == self.kept_plates {
             frame.band_mut(BAND).copy_from_slice(&self.kept_band);
         } else {
-            for team in world.playing_teams() {
+            for team in arrangement.teams(world.players) {
                 paint(
                     frame,
                     team,
@@ -68,7 +75,7 @@ impl BarPanels {
             self.kept_plates = plates;
             frame.band_mut(BAND).clone_into(&mut self.kept_band);
         }
-        for team in world.playing_teams() {
+        for team in arrangement.teams(world.players) {
             paint(frame, team, &Readings::of(data, world, team), Parts::INSTRUMENTS);
         }
     }

@@ -4,6 +4,7 @@ mod bar_panels;
 mod bunker;
 mod figures;
 mod inks;
+mod overlay;
 mod overpaint;
 mod panel;
 mod pen;
@@ -18,10 +19,10 @@ mod tests;
 use openrf_data::{GameData, Players};
 use openrf_sim::{Team, Tick, World};
 
-use crate::{IndexedFrame, Rect};
+use crate::{Arrangement, IndexedFrame, Rect};
 use bar_panels::BarPanels;
 use bunker::Backdrop;
-use pen::Pen;
+use pen::{Pen, pixels};
 use status_bar::StatusBar;
 
 pub use panel::{PanelPainter, Parts};
@@ -43,12 +44,14 @@ pub(crate) fn is_level_opening(world: &World) -> bool {
     world.now < Tick(6)
 }
 
-/// What is slow to work out, for one disc at one scale. Each item is made when it is first needed.
+/// What is slow to work out, for one disc in one arrangement. Each item is made when it is first needed.
 #[derive(Debug, Default)]
 pub(crate) struct Hud {
     status_bar: Option<StatusBar>,
     panels: BarPanels,
     backdrops: [Option<Backdrop>; 2],
+    /// Under the overlay, the status bar is painted here, out of sight, and its panels are cut out of it.
+    hidden_bar: Option<IndexedFrame>,
 }
 
 impl Hud {
@@ -60,21 +63,55 @@ impl Hud {
     /// `top` is the part of the screen to paint, from its first row down.
     pub fn paint_status_bar(&mut self, frame: &mut IndexedFrame, data: &GameData, players: Players, top: Rect) {
         self.status_bar.take_if(|bar| bar.players != players);
-        self.status_bar.get_or_insert_with(|| StatusBar::load(data, players, frame.scale())).paint(frame, top);
+        self.status_bar.get_or_insert_with(|| StatusBar::load(data, players, frame.size())).paint(frame, top);
     }
 
     /// The bunker or the skull, in a view that has been cleared or holds the world.
-    pub fn paint_screen(&mut self, frame: &mut IndexedFrame, data: &GameData, world: &World, team: Team) {
-        let mut pen = Pen { frame, area: openrf_scene::Viewport::original(world.players, team).into(), data };
+    pub fn paint_screen(
+        &mut self,
+        frame: &mut IndexedFrame,
+        data: &GameData,
+        world: &World,
+        arrangement: Arrangement,
+        team: Team,
+    ) {
+        let mut pen = Pen { frame, area: arrangement.view(world.players, team), data };
         let army = world.army(team);
         if army.screen.is_in_bunker() {
             bunker::paint(&mut pen, &mut self.backdrops[team.index()], world, team);
         } else {
-            skull::paint(&mut pen, army, team);
+            let centre = pixels(pen.area.width / 2, arrangement.middle_row(world.players, team));
+            skull::paint(&mut pen, centre, army, team);
         }
     }
 
-    pub fn paint_panels(&mut self, frame: &mut IndexedFrame, data: &GameData, world: &World, method: Method) {
-        self.panels.paint(frame, data, world, method);
+    pub fn paint_panels(
+        &mut self,
+        frame: &mut IndexedFrame,
+        data: &GameData,
+        world: &World,
+        arrangement: Arrangement,
+        method: Method,
+    ) {
+        self.panels.paint(frame, data, world, arrangement, method);
+    }
+
+    /// The panels, in the corners of a frame that holds the views.
+    pub fn paint_overlay(
+        &mut self,
+        frame: &mut IndexedFrame,
+        data: &GameData,
+        world: &World,
+        arrangement: Arrangement,
+    ) {
+        let mut bar = self.hidden_bar.take().unwrap_or_else(|| IndexedFrame::new(overlay::panel_scale(frame.scale())));
+        let top = self.uncovered(data, world);
+        if top == Rect::SCREEN {
+            bar.fill(top, 0);
+            self.paint_status_bar(&mut bar, data, arrangement.laid_out_for(world.players), top);
+        }
+        self.paint_panels(&mut bar, data, world, arrangement, Method::Afresh);
+        overlay::paint(frame, &bar, &data.art, arrangement, world.players);
+        self.hidden_bar = Some(bar);
     }
 }

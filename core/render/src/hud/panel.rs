@@ -4,16 +4,18 @@ use openrf_data::dashboard::travel;
 use openrf_data::math::Fix;
 use openrf_data::program::hud::{Gauge, Point};
 use openrf_data::program::vehicle::VehicleKind;
-use openrf_data::{Cel, GameData, cels};
+use openrf_data::{Art, Cel, GameData, cels};
 use openrf_sim::Team;
 use openrf_sim::dashboard::gauges;
 
 use super::inks::{FULL_SIGNAL, Inks};
-use super::pen::{Pen, pixels, with_steps};
+use super::pen::{Pen, pixels, size, with_steps};
 use super::radar::Scope;
 use super::{Bar, GaugeReading, Pips, Plate, Readings, figures};
 use crate::{IndexedFrame, Rect, mode};
 
+const BACKING_AT: Point = pixels(9, 2);
+const FRAME_AT: Point = pixels(-3, -2);
 const PIPS_IN_A_ROW: usize = 8;
 /// The missiles' lamp and the gun's.
 const LAMPS_AT: [Point; 2] = [pixels(91, 20), pixels(36, 36)];
@@ -45,6 +47,15 @@ impl Parts {
     pub(super) const EACH_GAUGE: [Parts; 3] = [Parts::FUEL, Parts::FIRST_WEAPON, Parts::SECOND_WEAPON];
 }
 
+/// The rectangle that a panel at `origin` takes with this art, whichever vehicle it shows.
+pub(super) fn bounds(art: &Art, origin: Point) -> Rect {
+    let dashboards = VehicleKind::ALL.map(|vehicle| (cels::DASHBOARDS + vehicle as i32, pixels(0, 0)));
+    let plates = [(cels::PANEL_BACKING, BACKING_AT), (cels::PANEL_FRAME, FRAME_AT)].into_iter().chain(dashboards);
+    let right = plates.map(|(cel, at)| at.x.int().saturating_add(size(art, cel).0)).max().unwrap_or(0);
+    let corner = origin + FRAME_AT;
+    Rect::new(corner.x.int(), corner.y.int(), right.saturating_sub(FRAME_AT.x.int()), (travel(art) - FRAME_AT.y).int())
+}
+
 /// Paints panels with one disc's art, at the scale of the frame that it is given.
 #[derive(Debug)]
 pub struct PanelPainter {
@@ -71,10 +82,10 @@ impl PanelPainter {
         let Plate { stock, shows_mines, dashboard, lowered } = readings.plate;
         let top = origin + Point { x: Fix::ZERO, y: lowered };
         if parts.contains(Parts::STOCK) {
-            let mut backing = pen.cel(cels::PANEL_BACKING, origin + pixels(9, 2)).in_mode(mode::BLIT, 0);
+            let mut backing = pen.cel(cels::PANEL_BACKING, origin + BACKING_AT).in_mode(mode::BLIT, 0);
             backing.cel.flags |= Cel::OPAQUE;
             pen.draw(backing);
-            pen.trim(cels::PANEL_FRAME, origin + pixels(-3, -2));
+            pen.trim(cels::PANEL_FRAME, origin + FRAME_AT);
             if let Some(stock) = stock {
                 figures::paint(&mut pen, origin, stock, shows_mines);
             }

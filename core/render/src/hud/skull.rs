@@ -16,7 +16,7 @@ const MAX_ICONS: i32 = 8;
 const ICONS_IN_A_ROW: i32 = 4;
 
 /// Paints nothing in a mode that has no skull.
-pub(super) fn paint(pen: &mut Pen, army: &Army, team: Team) {
+pub(super) fn paint(pen: &mut Pen, centre: Point, army: &Army, team: Team) {
     let screen = &army.screen;
     let hud = &pen.data.program.hud;
     let (clock, tally_level) = match screen.mode() {
@@ -30,7 +30,6 @@ pub(super) fn paint(pen: &mut Pen, army: &Army, team: Team) {
     if !screen.shows_world() {
         pen.shade(0xffff - screen.fade().0.clamp(0, 0xffff));
     }
-    let centre = pixels(pen.area.width / 2, pen.area.height / 2);
     pen.quad(cel(hud, clock, team), corners(hud, screen.skull(), centre));
 
     let chin = centre + Point { x: Fix::ZERO, y: Fix::HALF * size(&pen.data.art, SKULLS).1 };

@@ -2,12 +2,16 @@
 
 use openrf_data::{GameData, Picture, Players, paths};
 
-use crate::{IndexedFrame, Rect, Scale};
+use crate::{FrameSize, IndexedFrame, Rect, Scale};
 
 /// The divider's file holds it at 640x480 and, to the right of that, at 320x240.
 const WIDE_DIVIDER: usize = 16;
 const NARROW_DIVIDER_ROWS: usize = 150;
 const DIVIDER_X: usize = 156;
+/// How many of the bar's outermost units decide the colours beside it.
+const SAMPLED_EDGE: usize = 8;
+/// The darkening table for what is beside the bar.
+const SIDE_SHADE: u8 = 12;
 
 /// Part of a picture, at the frame's scale and in its palette.
 #[derive(Debug)]
@@ -29,14 +33,14 @@ struct Cut {
 }
 
 impl Patch {
-    fn new(picture: &Picture, cut: Cut, drawn_at: Scale, scale: Scale) -> Patch {
-        let (from, to) = (drawn_at.get(), scale.get());
+    fn new(picture: &Picture, cut: Cut, drawn_at: Scale, size: FrameSize) -> Patch {
+        let (from, to) = (drawn_at.get(), size.scale.get());
         let width = cut.width.min(picture.width.saturating_sub(cut.first_column));
         let bottom = (cut.y + cut.height.min(picture.height) as isize) as usize;
         let enlarged = |at: usize, limit: usize| (at * to).div_ceil(from).min(limit * to);
         let columns = enlarged(cut.x, 320)..enlarged(cut.x + width, 320);
         let rows = enlarged(cut.y.max(0) as usize, 240)..enlarged(bottom, 240);
-        let x = columns.start;
+        let x = size.margin + columns.start;
         let y = rows.start;
         let width = columns.len();
         let pixels = rows.flat_map(|y| {
@@ -45,6 +49,21 @@ impl Patch {
         });
         // These pictures index the game's palette, which starts after the ten colours that Windows keeps.
         Patch { x, y, width, pixels: pixels.map(|index| if index < 236 { index + 10 } else { index }).collect() }
+    }
+
+    /// What fills the margins to the left and the right of a bar. Each row goes on, in shadow, in the middle one of its
+    /// colours near that end. So rails run out to the screen's edge, and no emblem or lettering is repeated.
+    fn sides(&self, data: &GameData, size: FrameSize) -> [Patch; 2] {
+        let sampled = (SAMPLED_EDGE * size.scale.get()).min(self.width);
+        let brightness = |&index: &u8| data.art.palette.0[usize::from(index)].map(u32::from).iter().sum::<u32>();
+        [(0, 0), (self.width - sampled, size.width() - size.margin)].map(|(first_sampled, x)| {
+            let rows = self.pixels.chunks_exact(self.width).flat_map(|row| {
+                let mut edge = row[first_sampled..][..sampled].to_vec();
+                edge.sort_by_key(brightness);
+                std::iter::repeat_n(data.colour_tables.dark(SIDE_SHADE)[usize::from(edge[sampled / 2])], size.margin)
+            });
+            Patch { x, y: self.y, width: size.margin, pixels: rows.collect() }
+        })
     }
 }
 
@@ -56,25 +75,27 @@ pub(super) struct StatusBar {
 }
 
 impl StatusBar {
-    pub fn load(data: &GameData, players: Players, scale: Scale) -> StatusBar {
-        let drawn_at = if scale == Scale::X1 { Scale::X1 } else { Scale::X2 };
+    pub fn load(data: &GameData, players: Players, size: FrameSize) -> StatusBar {
+        let drawn_at = if size.scale == Scale::X1 { Scale::X1 } else { Scale::X2 };
         let divider = (players == Players::Two).then(|| data.picture(paths::DIVIDER).ok()).flatten().map(|picture| {
             let (first_column, width, height) = match drawn_at {
                 Scale::X1 => (WIDE_DIVIDER, picture.width, NARROW_DIVIDER_ROWS),
                 _ => (0, WIDE_DIVIDER, picture.height),
             };
             let cut = Cut { first_column, width, height, x: DIVIDER_X * drawn_at.get(), y: 0 };
-            Patch::new(&picture, cut, drawn_at, scale)
+            Patch::new(&picture, cut, drawn_at, size)
         });
         let bar = data.picture(paths::STATUS_BARS[players.count() - 1][drawn_at.get() - 1]).ok().map(|picture| {
             let y = (240 * drawn_at.get()) as isize - picture.height as isize;
             let cut = Cut { first_column: 0, width: picture.width, height: picture.height, x: 0, y };
-            Patch::new(&picture, cut, drawn_at, scale)
+            Patch::new(&picture, cut, drawn_at, size)
         });
-        StatusBar { players, patches: divider.into_iter().chain(bar).filter(|patch| patch.width > 0).collect() }
+        let sides = bar.as_ref().filter(|bar| size.margin > 0 && bar.width > 0).map(|bar| bar.sides(data, size));
+        let patches = divider.into_iter().chain(bar).chain(sides.into_iter().flatten());
+        StatusBar { players, patches: patches.filter(|patch| patch.width > 0).collect() }
     }
 
-    /// `frame` has the scale that it was loaded for.
+    /// `frame` has the size that it was loaded for.
     pub fn paint(&self, frame: &mut IndexedFrame, top: Rect) {
         let stride = frame.width();
         for Patch { x, y, width, pixels } in &self.patches {

@@ -39,10 +39,13 @@ impl Blit<'_, '_> {
 }
 
 /// Those of a row of the screen, and one that its side cuts.
-const MOST_TEXELS: usize = Rect::SCREEN.width as usize + 1;
+const MOST_TEXELS: usize = Rect::WIDEST_SCREEN.width as usize + 1;
 
 #[inline(never)]
 fn enlarge<const ZOOM: usize>(texels: &[u8], out: &mut [[u8; ZOOM]]) {
+    if ZOOM > size_of::<u32>() {
+        return out.iter_mut().zip(texels).for_each(|(out, &texel)| out.fill(texel));
+    }
     // The compiler does many at once as a product, but not as an array.
     let repeated = |texel: u8| (u32::from(texel) * 0x0101_0101).to_le_bytes();
     out.iter_mut().zip(texels).for_each(|(out, &texel)| out.copy_from_slice(&repeated(texel)[..ZOOM]));
@@ -60,7 +63,9 @@ impl Shape for Blit<'_, '_> {
             1 => self.draw_zoomed::<1>(operation),
             2 => self.draw_zoomed::<2>(operation),
             3 => self.draw_zoomed::<3>(operation),
-            _ => self.draw_zoomed::<4>(operation),
+            4 => self.draw_zoomed::<4>(operation),
+            6 => self.draw_zoomed::<6>(operation),
+            _ => self.draw_zoomed::<9>(operation),
         }
     }
 }

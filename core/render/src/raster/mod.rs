@@ -83,6 +83,8 @@ impl Target<'_> {
 /// A rectangle of a frame, which is both the origin and the limit of what is drawn through it.
 pub struct Canvas<'a> {
     target: Target<'a>,
+    /// The rectangle's corner, which is left of the clip rectangle's if it overhangs the frame.
+    origin: Pixel,
     scale: Scale,
     art: &'a Art,
     tables: &'a ColourTables,
@@ -91,7 +93,8 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn new(frame: &'a mut IndexedFrame, area: Rect, art: &'a Art, tables: &'a ColourTables) -> Self {
         let (scale, stride) = (frame.scale(), frame.width());
-        let (columns, rows) = area.pixels(scale);
+        let (columns, rows) = area.pixels(frame.size());
+        let origin = Pixel { x: frame.size().column(area.x), y: rows.start as i64 };
         let clip = Clip {
             left: columns.start as i64,
             top: rows.start as i64,
@@ -100,6 +103,7 @@ impl<'a> Canvas<'a> {
         };
         Canvas {
             target: Target { pixels: frame.pixels_mut(), stride, clip, vectors: Vectors::widest() },
+            origin,
             scale,
             art,
             tables,
@@ -169,8 +173,7 @@ impl<'a> Canvas<'a> {
 
     #[inline]
     fn pixel(&self, point: Point) -> Pixel {
-        let clip = self.target.clip;
-        Pixel { x: self.scale.pixels(point.x) + clip.left, y: self.scale.pixels(point.y) + clip.top }
+        Pixel { x: self.scale.pixels(point.x) + self.origin.x, y: self.scale.pixels(point.y) + self.origin.y }
     }
 
     /// The origin and the extent are rounded separately.

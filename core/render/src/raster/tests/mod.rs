@@ -222,7 +222,7 @@ proptest! {
         for vectors in Vectors::all().map(Some).chain([None]) {
             let mut pixels = before.clone();
             let target = Target { pixels: &mut pixels, stride, clip, vectors };
-            Canvas { target, scale, art: &art, tables: &TABLES }.place(&command.on_corners(corners));
+            Canvas { origin: Pixel { x: target.clip.left, y: target.clip.top }, target, scale, art: &art, tables: &TABLES }.place(&command.on_corners(corners));
             prop_assert!(pixels == expected, "with {vectors:?}");
         }
     }
