@@ -3,7 +3,9 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use openrf_app::{App, Boot, Buttons, Pad, Place, Resolution, STATE_SIZE, Settings, Wanted};
+use openrf_app::{
+    App, Aspect, Boot, Buttons, Dashboard, Pad, Place, Presentation, Resolution, STATE_SIZE, Settings, View, Wanted,
+};
 use openrf_data::MapCatalogue;
 use openrf_libretro::LinkedCore;
 
@@ -30,9 +32,17 @@ unsafe impl GlobalAlloc for Counting {
     }
 }
 
+const SETTLING: usize = 400;
+
+/// Both players launch, and then drive about and fire.
+fn fight(frame: usize) -> [Buttons; 2] {
+    let turn = if frame % 200 < 20 { Buttons::LEFT } else { Buttons::NONE };
+    let fire = if frame % 10 < 5 { Buttons::B } else { Buttons::NONE };
+    [if frame > 300 { Buttons::UP | turn | fire } else { fire }; 2]
+}
+
 /// Plays on from the start of a level, saving after each frame. The first frames may fill caches, and no later one.
 fn assert_steady(app: &App, input: impl Fn(usize) -> [Buttons; 2]) {
-    const SETTLING: usize = 400;
     let (mut core, mut state) = (LinkedCore::load(None, Resolution::R320x240).unwrap(), vec![0; STATE_SIZE]);
     app.save_state(&mut state).unwrap();
     core.restore(&state).unwrap();
@@ -59,11 +69,26 @@ fn assert_steady(app: &App, input: impl Fn(usize) -> [Buttons; 2]) {
 #[test]
 fn two_people_fight_without_allocating() {
     let app = App::headless(builtin(), MapCatalogue::FIRST_FOR_TWO, None).unwrap();
-    assert_steady(&app, |frame| {
-        let turn = if frame % 200 < 20 { Buttons::LEFT } else { Buttons::NONE };
-        let fire = if frame % 10 < 5 { Buttons::B } else { Buttons::NONE };
-        [if frame > 300 { Buttons::UP | turn | fire } else { fire }; 2]
-    });
+    assert_steady(&app, fight);
+}
+
+#[test]
+fn a_wide_picture_is_painted_without_allocating() {
+    for (dashboard, view) in
+        [(Dashboard::Overlay, View::Split), (Dashboard::Overlay, View::Player2), (Dashboard::Bar, View::Player1)]
+    {
+        let mut app = App::new(builtin(), Settings { boot: Boot::TwoPlayers, ..Settings::default() });
+        let (resolution, aspect) = (Resolution::R320x240, Aspect::R16x9);
+        app.set_presentation(Presentation { resolution, aspect, dashboard, view, ..Presentation::default() });
+        for frame in 0..1500 {
+            let before = ALLOCATIONS.get();
+            app.run_frame(fight(frame).map(Pad::from), if frame % 4 == 0 { Wanted::ALL } else { Wanted::NOTHING });
+            assert!(
+                frame < SETTLING || ALLOCATIONS.get() == before,
+                "{dashboard:?}, {view:?}: frame {frame} allocated"
+            );
+        }
+    }
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod harness;
 mod journeys;
 mod memory;
 mod options;
+mod presentation;
 mod read_budget;
 mod refusals;
 mod retroarch;

@@ -7,6 +7,7 @@ use openrf_data::cels::{
 use openrf_data::math::{Fix, Random};
 use openrf_data::program::hud::{Bay, Point};
 use openrf_data::program::vehicle::VehicleKind;
+use openrf_scene::Viewport;
 use openrf_sim::{Team, Tick, World};
 
 use super::pen::{Pen, pixels, size, with_steps};
@@ -67,7 +68,10 @@ pub(super) fn paint(pen: &mut Pen, kept: &mut Option<Backdrop>, world: &World, t
     }
 
     let platform = hangar + Point { x: PLATFORM_X, y: screen.platform_y() };
-    let (right, bottom) = (platform.x + Fix::from_int(size(art, PLATFORM_COLUMN).0), Fix::from_int(area.height + 2));
+    let right = platform.x + Fix::from_int(size(art, PLATFORM_COLUMN).0);
+    // The original's column runs off the foot of the view. In a taller view it would go on through bare soil.
+    let is_tall = area.height > Viewport::WHOLE.height;
+    let bottom = if is_tall { hangar.y + Fix::from_int(size(art, HANGAR).1) } else { Fix::from_int(area.height + 2) };
     let corners = [(platform.x, platform.y), (right, platform.y), (right, bottom), (platform.x, bottom)];
     pen.quad(PLATFORM_COLUMN, corners.map(|(x, y)| Point { x, y }));
     pen.place(PLATFORM, platform);

@@ -6,11 +6,11 @@
 use openrf_data::{Art, Players};
 use openrf_sim::Team;
 
-use super::{bar_panels, panel};
+use super::{PAD, bar_panels, panel};
 use crate::{Arrangement, IndexedFrame, Scale};
 
 /// From a panel to the sides and the foot of the screen, in the panel's units.
-const GAP: usize = 3;
+const GAP: usize = 4;
 
 /// Smaller than the world's where the pixels allow, to hide less of it, but always whole, to stay crisp.
 pub(super) fn panel_scale(scale: Scale) -> Scale {
@@ -23,7 +23,7 @@ pub(super) fn panel_scale(scale: Scale) -> Scale {
     }
 }
 
-/// Copies each panel from `bar` to a bottom corner of `frame`, with a black line around it.
+/// Copies each panel from `bar` to a bottom corner of `frame`, in a rim of its team's colour on the radar.
 pub(super) fn paint(
     frame: &mut IndexedFrame,
     bar: &IndexedFrame,
@@ -32,7 +32,7 @@ pub(super) fn paint(
     players: Players,
 ) {
     let (laid_out_for, zoom, stride) = (arrangement.laid_out_for(players), bar.scale().get(), frame.width());
-    let (gap, line) = (GAP * zoom, zoom.div_ceil(2));
+    let gap = GAP * zoom;
     let bottom = frame.height() - arrangement.caption_height as usize * frame.scale().get() - gap;
     for team in arrangement.teams(players) {
         let (columns, rows) = panel::bounds(art, bar_panels::origin(laid_out_for, team)).pixels(bar.size());
@@ -40,13 +40,14 @@ pub(super) fn paint(
         let is_on_right = laid_out_for == Players::Two && team == Team::SECOND;
         let left = if is_on_right { stride - gap - width } else { gap };
         let top = bottom - rows.len();
-        for y in top - line..bottom + line {
-            let out = &mut frame.pixels_mut()[y * stride + left - line..][..width + 2 * line];
-            out.fill(0);
-            if (top..bottom).contains(&y) {
-                let start = (rows.start + y - top) * bar.width() + columns.start;
-                out[line..][..width].copy_from_slice(&bar.pixels()[start..][..width]);
+        for (rim, colour) in [(zoom + zoom.div_ceil(2), 0), (zoom, PAD[team.index()])] {
+            for row in frame.pixels_mut().chunks_exact_mut(stride).take(bottom + rim).skip(top - rim) {
+                row[left - rim..left + width + rim].fill(colour);
             }
+        }
+        let panel = bar.pixels().chunks_exact(bar.width()).take(rows.end).skip(rows.start);
+        for (out, row) in frame.pixels_mut().chunks_exact_mut(stride).skip(top).zip(panel) {
+            out[left..][..width].copy_from_slice(&row[columns.start..][..width]);
         }
     }
 }

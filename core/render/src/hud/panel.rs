@@ -15,7 +15,6 @@ use super::{Bar, GaugeReading, Pips, Plate, Readings, figures};
 use crate::{IndexedFrame, Rect, mode};
 
 const BACKING_AT: Point = pixels(9, 2);
-const FRAME_AT: Point = pixels(-3, -2);
 const PIPS_IN_A_ROW: usize = 8;
 /// The missiles' lamp and the gun's.
 const LAMPS_AT: [Point; 2] = [pixels(91, 20), pixels(36, 36)];
@@ -47,13 +46,11 @@ impl Parts {
     pub(super) const EACH_GAUGE: [Parts; 3] = [Parts::FUEL, Parts::FIRST_WEAPON, Parts::SECOND_WEAPON];
 }
 
-/// The rectangle that a panel at `origin` takes with this art, whichever vehicle it shows.
+/// The rectangle that the dashboards and the backing of a panel at `origin` take with this art.
 pub(super) fn bounds(art: &Art, origin: Point) -> Rect {
-    let dashboards = VehicleKind::ALL.map(|vehicle| (cels::DASHBOARDS + vehicle as i32, pixels(0, 0)));
-    let plates = [(cels::PANEL_BACKING, BACKING_AT), (cels::PANEL_FRAME, FRAME_AT)].into_iter().chain(dashboards);
-    let right = plates.map(|(cel, at)| at.x.int().saturating_add(size(art, cel).0)).max().unwrap_or(0);
-    let corner = origin + FRAME_AT;
-    Rect::new(corner.x.int(), corner.y.int(), right.saturating_sub(FRAME_AT.x.int()), (travel(art) - FRAME_AT.y).int())
+    let dashboards = VehicleKind::ALL.map(|vehicle| size(art, cels::DASHBOARDS + vehicle as i32).0);
+    let backing = size(art, cels::PANEL_BACKING).0.saturating_add(BACKING_AT.x.int());
+    Rect::new(origin.x.int(), origin.y.int(), dashboards.into_iter().fold(backing, i32::max), travel(art).int())
 }
 
 /// Paints panels with one disc's art, at the scale of the frame that it is given.
@@ -85,7 +82,7 @@ impl PanelPainter {
             let mut backing = pen.cel(cels::PANEL_BACKING, origin + BACKING_AT).in_mode(mode::BLIT, 0);
             backing.cel.flags |= Cel::OPAQUE;
             pen.draw(backing);
-            pen.trim(cels::PANEL_FRAME, origin + FRAME_AT);
+            pen.trim(cels::PANEL_FRAME, origin + pixels(-3, -2));
             if let Some(stock) = stock {
                 figures::paint(&mut pen, origin, stock, shows_mines);
             }

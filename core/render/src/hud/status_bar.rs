@@ -1,5 +1,7 @@
 //! The pictures that fill the screen around the views.
 
+use std::iter::repeat_n;
+
 use openrf_data::{GameData, Picture, Players, paths};
 
 use crate::{FrameSize, IndexedFrame, Rect, Scale};
@@ -51,20 +53,25 @@ impl Patch {
         Patch { x, y, width, pixels: pixels.map(|index| if index < 236 { index + 10 } else { index }).collect() }
     }
 
-    /// What fills the margins to the left and the right of a bar. Each row goes on, in shadow, in the middle one of its
-    /// colours near that end. So rails run out to the screen's edge, and no emblem or lettering is repeated.
+    /// What fills the margins to the left and the right of a bar. Each row goes on, in shadow, in one plain colour: the
+    /// bar's background where the row has any, and otherwise its commonest. So rails run out to the screen's edge, and
+    /// no emblem or lettering is repeated.
     fn sides(&self, data: &GameData, size: FrameSize) -> [Patch; 2] {
         let sampled = (SAMPLED_EDGE * size.scale.get()).min(self.width);
-        let brightness = |&index: &u8| data.art.palette.0[usize::from(index)].map(u32::from).iter().sum::<u32>();
-        [(0, 0), (self.width - sampled, size.width() - size.margin)].map(|(first_sampled, x)| {
-            let rows = self.pixels.chunks_exact(self.width).flat_map(|row| {
-                let mut edge = row[first_sampled..][..sampled].to_vec();
-                edge.sort_by_key(brightness);
-                std::iter::repeat_n(data.colour_tables.dark(SIDE_SHADE)[usize::from(edge[sampled / 2])], size.margin)
-            });
-            Patch { x, y: self.y, width: size.margin, pixels: rows.collect() }
-        })
+        let rows = || self.pixels.chunks_exact(self.width);
+        let ends = |row: &[u8]| [&row[..sampled], &row[self.width - sampled..]].concat();
+        let background = commonest(rows().flat_map(ends));
+        let colours = rows().map(|row| if row.contains(&background) { background } else { commonest(ends(row)) });
+        let shadow = data.colour_tables.dark(SIDE_SHADE);
+        let pixels: Vec<_> = colours.flat_map(|colour| repeat_n(shadow[usize::from(colour)], size.margin)).collect();
+        [0, size.width() - size.margin].map(|x| Patch { x, y: self.y, width: size.margin, pixels: pixels.clone() })
     }
+}
+
+fn commonest(indices: impl IntoIterator<Item = u8>) -> u8 {
+    let mut counts = [0u32; 256];
+    indices.into_iter().for_each(|index| counts[usize::from(index)] += 1);
+    (0..=u8::MAX).max_by_key(|&index| counts[usize::from(index)]).unwrap_or(0)
 }
 
 /// The status bar and, with two players, the divider. A file that does not load is left out.

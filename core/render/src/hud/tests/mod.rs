@@ -1,5 +1,6 @@
 //! Every cel here has its retail size and is a block of one colour, so a pixel tells which cel was drawn last.
 
+mod arrangements;
 mod panels;
 mod repainting;
 mod screens;
@@ -109,7 +110,7 @@ fn the_status_bar_fills_the_foot_of_the_screen_at_every_scale() {
     let data = with_status_bars();
     let world = world(Players::One);
     let mut painter = Painter::default();
-    for (scale, colour) in Scale::ALL.into_iter().zip([245, 246, 246, 246]) {
+    for (scale, colour) in Scale::ALL.into_iter().zip([245, 246, 246, 246, 246, 246]) {
         let zoom = scale.get();
         let frame = painter.paint_level(&data, &world, &Scene::default(), scale);
         assert_eq!(extent(frame, colour), Some((0..320 * zoom, 152 * zoom..240 * zoom)));
