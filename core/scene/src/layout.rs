@@ -1,6 +1,7 @@
 //! What this machine wants a picture of, and where on the screen.
 
 use openrf_data::Players;
+use openrf_data::math::Fix;
 use openrf_sim::Team;
 use openrf_sim::view::FieldOfView;
 
@@ -10,11 +11,19 @@ pub struct Layout {
     pub team: Team,
     /// One of its units is one pixel of the 320x240 screen. It need not be a field that the rules use.
     pub field: FieldOfView,
+    /// How far the picture lies from the previous tick (0) to the latest (1), with everything placed to the output
+    /// pixel. None shows the latest tick, snapped to whole units as in the reference port.
+    pub instant: Option<Fix>,
 }
 
 impl Layout {
     pub const fn original(players: Players, team: Team) -> Layout {
-        Layout { team, field: FieldOfView::original(players, team) }
+        Layout { team, field: FieldOfView::original(players, team), instant: None }
+    }
+
+    #[must_use]
+    pub const fn at_instant(self, instant: Option<Fix>) -> Layout {
+        Layout { instant, ..self }
     }
 }
 

@@ -111,7 +111,11 @@ impl Display {
         let progress =
             if is_frozen { Fix::ONE } else { state.session.clock.progress(state.session.settings.frame_rate) };
         let _instant = self.presentation.smoothing.then_some(progress);
-        let layouts = arrangement.teams(players).map(|team| Layout { team, field: arrangement.field(players, team) });
+        let layouts = arrangement.teams(players).map(|team| Layout {
+            team,
+            field: arrangement.field(players, team),
+            instant: None,
+        });
         self.scene.build_views(data, world, layouts);
         let frame = if is_viewer {
             self.painter.paint_viewer(data, &self.scene, arrangement)

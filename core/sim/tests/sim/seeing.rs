@@ -293,7 +293,7 @@ fn a_wider_picture_shows_a_tower_that_is_too_far_to_wake() {
     let narrow = battle.look().draw_list(Team::FIRST).unwrap().items.len();
     let field = FieldOfView { width: 640, height: 240, ..battle.world.waking_field(Team::FIRST) };
     let mut scene = Scene::default();
-    scene.build_views(&battle.data, &battle.world, [Layout { team: Team::FIRST, field }]);
+    scene.build_views(&battle.data, &battle.world, [Layout { team: Team::FIRST, field, instant: None }]);
     let tower_parts = program().chain(program().scenery(TOWER).model).count();
     assert_eq!(scene.draw_list(Team::FIRST).unwrap().items.len(), narrow + tower_parts);
     assert_eq!(turrets(&battle), []);
