@@ -110,12 +110,9 @@ impl Display {
         let is_frozen = matches!(screen, Screen::Paused(..) | Screen::Ending(..));
         let progress =
             if is_frozen { Fix::ONE } else { state.session.clock.progress(state.session.settings.frame_rate) };
-        let _instant = self.presentation.smoothing.then_some(progress);
-        let layouts = arrangement.teams(players).map(|team| Layout {
-            team,
-            field: arrangement.field(players, team),
-            instant: None,
-        });
+        let instant = self.presentation.smoothing.then_some(progress);
+        let layouts =
+            arrangement.teams(players).map(|team| Layout { team, field: arrangement.field(players, team), instant });
         self.scene.build_views(data, world, layouts);
         let frame = if is_viewer {
             self.painter.paint_viewer(data, &self.scene, arrangement)
