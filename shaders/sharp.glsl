@@ -25,13 +25,22 @@ uniform vec2 TextureSize;
 uniform vec2 InputSize;
 uniform vec2 OutputSize;
 
+vec3 colour(vec2 texel) {
+    vec2 inside = clamp(texel, vec2(0.5), InputSize - 0.5);
+    return texture2D(Texture, inside / TextureSize).rgb;
+}
+
 void main() {
     vec2 texel = coordinate * TextureSize;
     vec2 edge = floor(texel + 0.5);
     vec2 scale = max(OutputSize / InputSize, 1.0);
     // The linear filter blends across the nearest edge. Away from it, the sample stays on a texel's centre.
     vec2 position = edge + clamp((texel - edge) * scale, -0.5, 0.5);
-    gl_FragColor = vec4(texture2D(Texture, position / TextureSize).rgb, 1.0);
+    // In a window under half the picture's size, one filtered sample would skip pixels, and thin lines would flicker.
+    vec2 spread = max(InputSize / OutputSize - 2.0, 0.0) / 2.0;
+    vec2 across = vec2(spread.x, -spread.y);
+    vec3 sum = colour(position + spread) + colour(position - spread) + colour(position + across) + colour(position - across);
+    gl_FragColor = vec4(sum / 4.0, 1.0);
 }
 
 #endif

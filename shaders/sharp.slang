@@ -23,11 +23,20 @@ layout(location = 0) in vec2 coordinate;
 layout(location = 0) out vec4 FragColor;
 layout(set = 0, binding = 2) uniform sampler2D Source;
 
+vec3 colour(vec2 texel) {
+    vec2 inside = clamp(texel, vec2(0.5), SourceSize.xy - 0.5);
+    return texture(Source, inside / SourceSize.xy).rgb;
+}
+
 void main() {
     vec2 texel = coordinate * SourceSize.xy;
     vec2 edge = floor(texel + 0.5);
     vec2 scale = max(OutputSize.xy / SourceSize.xy, 1.0);
     // The linear filter blends across the nearest edge. Away from it, the sample stays on a texel's centre.
     vec2 position = edge + clamp((texel - edge) * scale, -0.5, 0.5);
-    FragColor = vec4(texture(Source, position / SourceSize.xy).rgb, 1.0);
+    // In a window under half the picture's size, one filtered sample would skip pixels, and thin lines would flicker.
+    vec2 spread = max(SourceSize.xy / OutputSize.xy - 2.0, 0.0) / 2.0;
+    vec2 across = vec2(spread.x, -spread.y);
+    vec3 sum = colour(position + spread) + colour(position - spread) + colour(position + across) + colour(position - across);
+    FragColor = vec4(sum / 4.0, 1.0);
 }

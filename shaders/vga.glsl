@@ -41,13 +41,17 @@ void main() {
 
     // The beam slides from one pixel to the next along a line, but lines stay apart.
     vec2 first = floor(texel - 0.5) + 0.5;
-    vec2 blend = smoothstep(vec2(0.1, 0.35), vec2(0.9, 0.65), texel - first);
+    // A picture that is not enlarged has no room for that, and is blended evenly.
+    float room = clamp(OutputSize.y / InputSize.y - 1.0, 0.0, 1.0);
+    vec2 blend = mix(texel - first, smoothstep(vec2(0.1, 0.35), vec2(0.9, 0.65), texel - first), room);
     vec3 upper = mix(light(first), light(first + vec2(1.0, 0.0)), blend.x);
     vec3 lower = mix(light(first + vec2(0.0, 1.0)), light(first + 1.0), blend.x);
     vec3 colour = mix(upper, lower, blend.y);
 
-    // VGA scans each row of a 240-row mode twice. Lines too fine for the display fade out, or they would beat.
-    float lines = max(InputSize.y, 480.0);
+    // VGA scans each row of a 240-row mode twice, and a larger picture gets several whole rows to a line. Lines too
+    // fine for the display fade out, or they would beat.
+    float rows = max(InputSize.y, 480.0);
+    float lines = rows / ceil(rows / 540.0);
     float visibility = smoothstep(1.5, 2.25, OutputSize.y / lines);
     colour *= 1.0 - SCAN_LINE_DEPTH * visibility * cos(6.2831853 * screen.y * lines + 0.7853982);
 

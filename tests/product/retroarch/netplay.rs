@@ -19,6 +19,8 @@ const GUEST: &[(&str, &str)] = &[
     ("openrf_boot", "title"),
     ("openrf_frame_rate", "62.5"),
     ("openrf_resolution", "640x480"),
+    ("openrf_aspect", "16:9"),
+    ("openrf_dashboard", "overlay"),
     ("openrf_music_volume", "30"),
     ("openrf_rumble", "disabled"),
     ("openrf_dead_zone", "35"),

@@ -12,12 +12,16 @@ const FRAMES: usize = 8;
 
 /// The title through a preset, in a window of this height.
 fn shaded(preset: &str, height: usize) -> Picture {
-    let retroarch = RetroArch::new()
+    shaded_with(&[], preset, (height * 4 / 3, height))
+}
+
+fn shaded_with(options: &[(&str, &str)], preset: &str, (width, height): (usize, usize)) -> Picture {
+    let retroarch = (options.iter().fold(RetroArch::new(), |retroarch, (key, value)| retroarch.option(key, value)))
         .option("openrf_boot", "title")
         .setting("video_gpu_screenshot", "true")
         .setting("video_shader_enable", "true")
         .setting("video_window_custom_size_enable", "true")
-        .setting("video_windowed_position_width", &(height * 4 / 3).to_string())
+        .setting("video_windowed_position_width", &width.to_string())
         .setting("video_windowed_position_height", &height.to_string())
         .argument("--set-shader")
         .argument(repository("shaders").join(preset));
@@ -60,6 +64,18 @@ fn vga_keeps_the_picture_and_adds_scan_lines() {
         rows.flatten().map(|pixel| f64::from(pixel >> 8 & 0xff)).sum::<f64>()
     });
     assert!(even.max(odd) > even.min(odd) * 1.05, "{even} and {odd}");
+}
+
+#[test]
+fn both_presets_fill_a_wide_window_from_a_larger_picture_and_from_a_smaller_one() {
+    let mut core = Core::playing(&[("openrf_boot", "title"), ("openrf_aspect", "16:9"), ("openrf_resolution", "960x720")]);
+    core.skip(Buttons::NONE, FRAMES - 1);
+    core.wait(1);
+    for (preset, resolution) in [("sharp.glslp", "2880x2160"), ("vga.glslp", "1920x1440"), ("vga.glslp", "320x240")] {
+        let shown = shaded_with(&[("openrf_aspect", "16:9"), ("openrf_resolution", resolution)], preset, (1280, 720));
+        let difference = shown.difference(&core.picture());
+        assert!(shown.width.abs_diff(1280) <= 2 && difference < 16.0, "{preset}, {resolution}: {}, {difference}", shown.width);
+    }
 }
 
 /// Debian's RetroArch has no driver that runs slang. So each is compiled, and held to the GLSL that was run.
