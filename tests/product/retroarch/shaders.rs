@@ -68,13 +68,18 @@ fn vga_keeps_the_picture_and_adds_scan_lines() {
 
 #[test]
 fn both_presets_fill_a_wide_window_from_a_larger_picture_and_from_a_smaller_one() {
-    let mut core = Core::playing(&[("openrf_boot", "title"), ("openrf_aspect", "16:9"), ("openrf_resolution", "960x720")]);
+    let mut core =
+        Core::playing(&[("openrf_boot", "title"), ("openrf_aspect", "16:9"), ("openrf_resolution", "960x720")]);
     core.skip(Buttons::NONE, FRAMES - 1);
     core.wait(1);
     for (preset, resolution) in [("sharp.glslp", "2880x2160"), ("vga.glslp", "1920x1440"), ("vga.glslp", "320x240")] {
         let shown = shaded_with(&[("openrf_aspect", "16:9"), ("openrf_resolution", resolution)], preset, (1280, 720));
         let difference = shown.difference(&core.picture());
-        assert!(shown.width.abs_diff(1280) <= 2 && difference < 16.0, "{preset}, {resolution}: {}, {difference}", shown.width);
+        assert!(
+            shown.width.abs_diff(1280) <= 2 && difference < 16.0,
+            "{preset}, {resolution}: {}, {difference}",
+            shown.width
+        );
     }
 }
 

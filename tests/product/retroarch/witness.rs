@@ -100,9 +100,14 @@ impl Journal {
 
     /// Plays the history straight through in `core`, which loads no state. Every time RetroArch ran one of those
     /// frames it must have had the same picture and sound. Gives how many frames had each to compare.
-    pub fn assert_equals_straight_play(&self, mut core: Core) -> (usize, usize) {
+    pub fn assert_equals_straight_play(&self, core: Core) -> (usize, usize) {
+        self.assert_equals_play_of(&self.history(), core)
+    }
+
+    /// The same for another peer's history, which may start before this one joined.
+    pub fn assert_equals_play_of(&self, history: &[Run], mut core: Core) -> (usize, usize) {
         let (mut pictures, mut sounds) = (0, 0);
-        for (frame, run) in self.history().iter().enumerate() {
+        for (frame, run) in history.iter().enumerate() {
             let takes = self.runs.iter().filter(|other| (other.from, other.pads) == (run.from, run.pads));
             let straight = core.step(run.pads.map(Pad::from));
             let state = StateId::from_le_bytes(*core.state()[12..].first_chunk().unwrap());
