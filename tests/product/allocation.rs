@@ -43,7 +43,8 @@ fn fight(frame: usize) -> [Buttons; 2] {
 
 /// Plays on from the start of a level, saving after each frame. The first frames may fill caches, and no later one.
 fn assert_steady(app: &App, input: impl Fn(usize) -> [Buttons; 2]) {
-    let (mut core, mut state) = (LinkedCore::load(None, Resolution::R320x240).unwrap(), vec![0; STATE_SIZE]);
+    let mut core = LinkedCore::load(None, &[("openrf_resolution", "320x240")]).unwrap();
+    let mut state = vec![0; STATE_SIZE];
     app.save_state(&mut state).unwrap();
     core.restore(&state).unwrap();
     let (at_first, mut settled) = (ALLOCATIONS.get(), 0);

@@ -7,7 +7,7 @@ use std::ptr;
 use std::sync::{Mutex, MutexGuard};
 
 use libretro_rs::sys::*;
-use openrf_app::{Buttons, Resolution, Wanted};
+use openrf_app::{Buttons, Wanted};
 
 use crate::frontend::{c_string, text};
 use crate::{exports, lock};
@@ -17,7 +17,7 @@ static TURN: Mutex<()> = Mutex::new(());
 
 thread_local! {
     static FRAME: Cell<([Buttons; 2], Wanted)> = const { Cell::new(([Buttons::NONE; 2], Wanted::ALL)) };
-    static RESOLUTION: RefCell<CString> = RefCell::default();
+    static OPTIONS: RefCell<Vec<[CString; 2]>> = RefCell::default();
     static MESSAGE: Cell<Option<String>> = const { Cell::new(None) };
 }
 
@@ -46,10 +46,10 @@ pub struct LinkedCore {
 }
 
 impl LinkedCore {
-    /// Loads the disc at `path`, or without one the built-in game. The other options have their defaults.
-    pub fn load(path: Option<&str>, resolution: Resolution) -> Result<Self, Complaint> {
+    /// Loads the disc at `path`, or without one the built-in game. Options are given by key and value.
+    pub fn load(path: Option<&str>, options: &[(&str, &str)]) -> Result<Self, Complaint> {
         let core = Self { _turn: lock(&TURN) };
-        RESOLUTION.set(c_string(&resolution.to_string()));
+        OPTIONS.set(options.iter().map(|&(key, value)| [key, value].map(c_string)).collect());
         exports::retro_set_environment(Some(environment));
         exports::retro_set_video_refresh(Some(video));
         exports::retro_set_audio_sample_batch(Some(audio));
@@ -95,9 +95,10 @@ unsafe extern "C" fn environment(command: c_uint, data: *mut c_void) -> bool {
             }
             RETRO_ENVIRONMENT_GET_VARIABLE => {
                 let variable = &mut *data.cast::<retro_variable>();
-                if CStr::from_ptr(variable.key) == c"openrf_resolution" {
-                    variable.value = RESOLUTION.with_borrow(|value| value.as_ptr());
-                }
+                OPTIONS.with_borrow(|options| {
+                    let option = options.iter().find(|[key, _]| **key == *CStr::from_ptr(variable.key));
+                    variable.value = option.map_or(ptr::null(), |[_, value]| value.as_ptr());
+                });
             }
             _ => return false,
         }

@@ -14,7 +14,8 @@ use openrf_sim::world::POOL_SIZE;
 use std::time::Duration;
 use timing::{Stopwatch, Times};
 
-const STANDARD: Resolution = Resolution::R640x480;
+/// The options that show the most of the world.
+const WIDEST: [(&str, &str); 2] = [("openrf_aspect", "16:9"), ("openrf_dashboard", "overlay")];
 const CROWDS: [usize; 5] = [50, 100, 200, 400, POOL_SIZE - 1];
 
 #[derive(clap::Args)]
@@ -46,6 +47,8 @@ const QUICK: Effort = Effort { maps: 1, patience: 500, battle_frames: 16, rounds
 struct Figures {
     /// The battle's frames, by resolution.
     shown: [Times; Resolution::ALL.len()],
+    /// The same with [`WIDEST`].
+    wide: [Times; Resolution::ALL.len()],
     rollbacks: Times,
     /// The session's frames and the battle's.
     all: Times,
@@ -79,13 +82,15 @@ impl Figures {
         let mut figures = Self { thoughts: thinking::steps(data, effort)?, ..Self::default() };
         // A clip's rounds lie seconds apart, as the floor's do, so that no busy moment of the machine spoils them all.
         for _ in 0..effort.rounds {
-            for (times, resolution) in figures.shown.iter_mut().zip(Resolution::ALL) {
-                times.keep_least(stopwatch.frames(battle, resolution, Wanted::ALL)?);
+            for ((shown, wide), resolution) in figures.shown.iter_mut().zip(&mut figures.wide).zip(Resolution::ALL) {
+                let size = ("openrf_resolution", &*resolution.to_string());
+                shown.keep_least(stopwatch.frames(battle, &[size], Wanted::ALL)?);
+                wide.keep_least(stopwatch.frames(battle, &[size, WIDEST[0], WIDEST[1]], Wanted::ALL)?);
             }
             figures.rollbacks.keep_least(stopwatch.rollbacks(battle, false)?);
-            figures.silent.keep_least(stopwatch.frames(battle, STANDARD, Wanted { video: true, audio: false })?);
-            figures.hidden.keep_least(stopwatch.frames(battle, STANDARD, Wanted::NOTHING)?);
-            figures.all.keep_least(stopwatch.frames(&session, STANDARD, Wanted::ALL)?);
+            figures.silent.keep_least(stopwatch.frames(battle, &[], Wanted { video: true, audio: false })?);
+            figures.hidden.keep_least(stopwatch.frames(battle, &[], Wanted::NOTHING)?);
+            figures.all.keep_least(stopwatch.frames(&session, &[], Wanted::ALL)?);
             let in_movies = movies.iter().map(|movie| stopwatch.rollbacks(movie, true).map(|times| times.0));
             figures.in_movies.keep_least(Times(in_movies.collect::<Result<Vec<_>>>()?.concat()));
             for (both, crowd) in figures.crowds.iter_mut().zip(&crowds) {
@@ -118,10 +123,11 @@ impl Figures {
     }
 
     fn print_growth(&self, stopwatch: &Stopwatch) -> Result<()> {
-        print_line!("\n{:<10} {:>20} {:>12}", "resolution", "shown frame", "a pixel")?;
-        for (resolution, times) in Resolution::ALL.iter().zip(&self.shown) {
+        print_line!("\n{:<10} {:>20} {:>12} {:>20}", "resolution", "shown frame", "a pixel", "16:9, overlay")?;
+        for ((resolution, times), wide) in Resolution::ALL.iter().zip(&self.shown).zip(&self.wide) {
             let each = times.median().as_secs_f64() * 1e9 / (resolution.width() * resolution.height()) as f64;
-            print_line!("{:<10} {} {each:>9.2} ns", resolution.to_string(), stopwatch.cost(times.median()))?;
+            let [cost, wide] = [times, wide].map(|times| stopwatch.cost(times.median()));
+            print_line!("{:<10} {cost} {each:>9.2} ns {wide}", resolution.to_string())?;
         }
         print_line!("\n{:<10} {:>20} {:>20}", "objects", "shown frame", "rollback")?;
         for (objects, [frame, rollback]) in CROWDS.iter().zip(&self.crowds) {

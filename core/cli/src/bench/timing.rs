@@ -1,9 +1,9 @@
 //! Timing clips through the core's C ABI.
 
 use super::clips::Clip;
-use super::{STANDARD, microseconds};
+use super::microseconds;
 use anyhow::Result;
-use openrf_app::{Buttons, Resolution, STATE_SIZE, Wanted};
+use openrf_app::{Buttons, STATE_SIZE, Wanted};
 use openrf_libretro::LinkedCore;
 use std::cell::Cell;
 use std::hint::black_box;
@@ -48,7 +48,7 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
 /// One plain table look-up expansion of a 640x480 indexed frame to XRGB8888.
 fn floor() -> Duration {
     let colours: [u32; 256] = std::array::from_fn(|index| index as u32 * 0x1_0101);
-    let indices: Vec<_> = (0..STANDARD.width() * STANDARD.height()).map(|at| (at * 37) as u8).collect();
+    let indices: Vec<_> = (0..640 * 480).map(|at| (at * 37) as u8).collect();
     let mut pixels = vec![0; indices.len()];
     let mut expand = || {
         let colours = black_box(&colours);
@@ -108,8 +108,8 @@ impl<'a> Stopwatch<'a> {
     }
 
     /// The time of each frame.
-    pub fn frames(&self, clip: &Clip, resolution: Resolution, wanted: Wanted) -> Result<Times> {
-        let mut core = self.start(clip, resolution)?;
+    pub fn frames(&self, clip: &Clip, options: &[(&str, &str)], wanted: Wanted) -> Result<Times> {
+        let mut core = self.start(clip, options)?;
         let times = clip.input.iter().map(|&buttons| timed(|| core.run(buttons, wanted)));
         times.map(|(time, outcome)| Ok(outcome.map(|()| time)?)).collect::<Result<_>>().map(Times)
     }
@@ -140,15 +140,15 @@ impl<'a> Stopwatch<'a> {
     }
 
     /// A core of its own for each round, so that none finds the caches of the one before.
-    fn start(&self, clip: &Clip, resolution: Resolution) -> Result<LinkedCore> {
+    fn start(&self, clip: &Clip, options: &[(&str, &str)]) -> Result<LinkedCore> {
         self.floor.set(floor().min(self.floor()));
-        let mut core = LinkedCore::load(self.disc, resolution)?;
+        let mut core = LinkedCore::load(self.disc, options)?;
         core.restore(&clip.state)?;
         Ok(core)
     }
 
     fn replayer(&self, clip: &Clip) -> Result<Replayer> {
-        let mut replayer = Replayer { core: self.start(clip, STANDARD)?, states: vec![vec![0; STATE_SIZE]; DEPTH + 1] };
+        let mut replayer = Replayer { core: self.start(clip, &[])?, states: vec![vec![0; STATE_SIZE]; DEPTH + 1] };
         replayer.save(0).map(|()| replayer)
     }
 }
