@@ -13,19 +13,28 @@ use openrf_data::GameData;
 use openrf_data::math::Fix;
 use openrf_data::program::vehicle::VehicleKind;
 use openrf_disc::Disc;
-use openrf_render::{IndexedFrame, Painter, Scale};
-use openrf_scene::Scene;
+use openrf_render::{Arrangement, Dashboard, FrameSize, IndexedFrame, Painter, Scale};
+use openrf_scene::{Layout, Scene};
 use openrf_sim::view::Role;
 use openrf_sim::{Team, Tick, World};
 
 /// 12.5 frames a second.
 const TICKS_TO_A_FRAME: usize = 5;
 const TIME_LIMIT: Tick = Tick(40_000);
+/// 854x480, which is 16:9, with the overlay.
+const WIDE: Arrangement = Arrangement {
+    size: FrameSize { scale: Scale::X2, margin: 107 },
+    dashboard: Dashboard::Overlay,
+    shown_team: None,
+    caption_height: 0,
+};
+const CLASSIC: Arrangement =
+    Arrangement { size: FrameSize { scale: Scale::X1, margin: 0 }, dashboard: Dashboard::Bar, ..WIDE };
 
 /// So many frames in a row, taken in the map and at the time where their interest adds up to most.
 struct Cut {
     maps: RangeInclusive<u8>,
-    scale: Scale,
+    arrangement: Arrangement,
     frames: usize,
     interest: fn(&World, &Scene) -> usize,
 }
@@ -33,19 +42,19 @@ struct Cut {
 const BATTLE: [Cut; 3] = [
     Cut {
         maps: 10..=10,
-        scale: Scale::X2,
+        arrangement: WIDE,
         frames: 28,
         interest: |world, scene| havoc_by(VehicleKind::Tank, world, scene),
     },
     Cut {
         maps: 6..=6,
-        scale: Scale::X2,
+        arrangement: WIDE,
         frames: 32,
         interest: |world, scene| havoc_by(VehicleKind::Helicopter, world, scene),
     },
-    Cut { maps: 10..=10, scale: Scale::X2, frames: 20, interest: getaway },
+    Cut { maps: 10..=10, arrangement: WIDE, frames: 20, interest: getaway },
 ];
-const DUEL: [Cut; 1] = [Cut { maps: 101..=109, scale: Scale::X1, frames: 1, interest: showdown }];
+const DUEL: [Cut; 1] = [Cut { maps: 101..=109, arrangement: CLASSIC, frames: 1, interest: showdown }];
 
 fn havoc(scene: &Scene, team: Team) -> usize {
     let actors = scene.draw_list(team).into_iter().flat_map(|list| &list.actors);
@@ -108,9 +117,12 @@ fn film(data: &GameData, cut: &Cut) -> Result<Vec<IndexedFrame>, Box<dyn Error>>
     let start = peak.saturating_sub(cut.frames / 5);
 
     let (mut painter, mut frames, mut number) = (Painter::default(), Vec::new(), 0);
-    play(data, map, |world, scene| {
+    let (mut scene, arrangement) = (Scene::default(), cut.arrangement);
+    play(data, map, |world, _| {
         if (start..start + cut.frames).contains(&number) {
-            frames.push(painter.paint_level(data, world, scene, cut.scale).clone());
+            let layout = |team| Layout { team, field: arrangement.field(world.players, team), instant: Some(Fix::ONE) };
+            scene.build_views(data, world, arrangement.teams(world.players).map(layout));
+            frames.push(painter.paint_level(data, world, &scene, arrangement).clone());
         }
         number += 1;
     })?;

@@ -101,11 +101,16 @@ fn a_guest_with_other_options_and_records_joins_a_battle_and_stays_in_step_even_
     assert_eq!((guest_after.foreign_loads, frames_in_step(&host_after, &guest_after) > 0), (1, true));
 
     // Each has seen and heard their own side, with their own options. The host's options steer the game.
-    host.assert_equals_straight_play(Core::playing(&[HOST, &[("openrf_view", "player1")]].concat()));
+    // A host who is still alone has the split screen, so the comparison starts just after the guest has joined.
+    let (history, joined) = (host.history(), guest.history()[0].from);
+    let first = history.iter().position(|run| run.from == joined).unwrap() + 2;
+    let as_host = [HOST, &[("openrf_view", "player1")]].concat();
     let own = GUEST.iter().copied().filter(|(key, _)| !["boot", "rate", "zone"].iter().any(|end| key.ends_with(end)));
     let as_guest: Vec<_> = own.chain([("openrf_boot", "2p"), ("openrf_view", "player2")]).collect();
-    let (pictures, sounds) = guest.assert_equals_play_of(&host.history(), Core::playing(&as_guest));
-    assert!(pictures.min(sounds) > 30, "{pictures} pictures, {sounds} sounds");
+    for (peer, options) in [(host, as_host), (guest, as_guest)] {
+        let (pictures, sounds) = peer.assert_equals_play_of(&history, first, Core::playing(&options));
+        assert!(pictures.min(sounds) > 30, "{pictures} pictures, {sounds} sounds");
+    }
 }
 
 #[test]

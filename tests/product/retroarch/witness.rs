@@ -101,14 +101,15 @@ impl Journal {
     /// Plays the history straight through in `core`, which loads no state. Every time RetroArch ran one of those
     /// frames it must have had the same picture and sound. Gives how many frames had each to compare.
     pub fn assert_equals_straight_play(&self, core: Core) -> (usize, usize) {
-        self.assert_equals_play_of(&self.history(), core)
+        self.assert_equals_play_of(&self.history(), 0, core)
     }
 
-    /// The same for another peer's history, which may start before this one joined.
-    pub fn assert_equals_play_of(&self, history: &[Run], mut core: Core) -> (usize, usize) {
+    /// The same for any peer's history, from its frame `first` on.
+    pub fn assert_equals_play_of(&self, history: &[Run], first: usize, mut core: Core) -> (usize, usize) {
         let (mut pictures, mut sounds) = (0, 0);
         for (frame, run) in history.iter().enumerate() {
-            let takes = self.runs.iter().filter(|other| (other.from, other.pads) == (run.from, run.pads));
+            let takes =
+                self.runs.iter().filter(|other| frame >= first && (other.from, other.pads) == (run.from, run.pads));
             let straight = core.step(run.pads.map(Pad::from));
             let state = StateId::from_le_bytes(*core.state()[12..].first_chunk().unwrap());
             for Run { to, output, .. } in takes.clone() {
