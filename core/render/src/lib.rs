@@ -20,5 +20,5 @@ pub use expander::Expander;
 pub use frame::{FrameSize, IndexedFrame, Rect, Scale};
 pub use hud::Method;
 pub use painter::Painter;
-pub use raster::{Canvas, Placed, Point, WorldCommand, mode};
+pub use raster::{Canvas, Placed, Point, Sampling, WorldCommand, mode};
 pub use world::world_commands;

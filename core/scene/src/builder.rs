@@ -5,7 +5,7 @@ use openrf_data::math::{Fix, Vec3};
 use openrf_data::program::model::{DepthHook, DrawHook, Part, PartId};
 use openrf_sim::World;
 use openrf_sim::scenery::number::RUBBLE;
-use openrf_sim::view::{Actor, DepthRank, FloorRow, MAX_PARTS, Perspective, Pose, PosedPart};
+use openrf_sim::view::{Actor, DepthRank, FloorRow, MAX_WIDE_PARTS, Perspective, Placement, Pose, PosedPart};
 use openrf_sim::view::{Traversal, Visitor, Walk, part_position};
 use openrf_sim::world::CellId;
 
@@ -23,10 +23,16 @@ impl DrawListBuilder {
     /// Replaces `list` with the world as the layout's camera shows it.
     pub fn build(&mut self, data: &GameData, world: &World, layout: Layout, list: &mut DrawList) {
         list.clear();
-        list.perspective = Perspective::new(world.army(layout.team).camera.pose(), layout.field);
+        let camera = &world.army(layout.team).camera;
+        list.perspective = Perspective::new(camera.pose_at(layout.instant.unwrap_or(Fix::ONE)), layout.field);
+        list.placement = match layout.instant {
+            Some(instant) => Placement::Smooth(instant),
+            None if layout.field.is_original_size() => Placement::Reference,
+            None => Placement::Snapped,
+        };
         list.now = world.now.0 as u32;
         list.boat_scale = world.boat_scale_before(layout.team);
-        let walk = Walk::new(&list.perspective);
+        let walk = Walk::placed(&list.perspective, list.placement);
         let mut gatherer = Gatherer { world, list, queue: &mut self.queue };
         self.traversal.run(&data.program, world, layout.team, &walk, &mut gatherer);
         list.actors.extend_from_slice(self.traversal.actors());
@@ -43,7 +49,7 @@ pub(crate) struct DepthQueue {
 
 impl Default for DepthQueue {
     fn default() -> DepthQueue {
-        DepthQueue { items: Vec::with_capacity(MAX_PARTS), ranks: Vec::with_capacity(MAX_PARTS) }
+        DepthQueue { items: Vec::with_capacity(MAX_WIDE_PARTS), ranks: Vec::with_capacity(MAX_WIDE_PARTS) }
     }
 }
 

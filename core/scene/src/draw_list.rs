@@ -2,14 +2,22 @@
 
 use openrf_data::math::{Fix, Vec3};
 use openrf_data::program::model::PartId;
-use openrf_sim::view::{Actor, FloorRow, MAX_ACTORS, MAX_PARTS, MAX_SPAN, Perspective, Pose, scale_at};
+use openrf_sim::camera::FOCAL_LENGTH;
+use openrf_sim::view::{
+    Actor, FloorRow, MAX_ACTORS, MAX_WIDE_PARTS, MAX_WIDE_SPAN, Perspective, Placement, Pose, scale_at,
+};
 
 /// Twice what two lifts of the longest chain need.
 pub(crate) const MAX_SUNKEN: usize = 64;
+/// Nearer to the eye than this, a point has no place in the picture.
+const NEAREST: Fix = Fix::from_int(16);
+/// No point is placed farther than this from the middle of the picture, so that its place fits a [`Fix`].
+const FARTHEST_PLACE: i64 = Fix::from_int(16_000).0 as i64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DrawList {
     pub perspective: Perspective,
+    pub placement: Placement,
     /// The world's tick, which some animations go by.
     pub now: u32,
     /// The size of a floating jeep's floats, until an item sets another.
@@ -30,12 +38,13 @@ impl Default for DrawList {
     fn default() -> Self {
         DrawList {
             perspective: Perspective::default(),
+            placement: Placement::Reference,
             now: 0,
             boat_scale: None,
-            floor: Vec::with_capacity(MAX_SPAN),
-            tiles: Vec::with_capacity(MAX_SPAN * MAX_SPAN),
+            floor: Vec::with_capacity(MAX_WIDE_SPAN),
+            tiles: Vec::with_capacity(MAX_WIDE_SPAN * MAX_WIDE_SPAN),
             sunken: Vec::with_capacity(MAX_SUNKEN),
-            items: Vec::with_capacity(MAX_PARTS),
+            items: Vec::with_capacity(MAX_WIDE_PARTS),
             actors: Vec::with_capacity(MAX_ACTORS),
         }
     }
@@ -50,9 +59,32 @@ impl DrawList {
         self.actors.clear();
     }
 
-    /// Where a point of view space is in the picture, to half a pixel. There is no place for one far behind the eye.
+    /// Where a point of view space is in the picture. There is no place for one that is behind the eye.
     #[inline]
     pub fn project(&self, point: Vec3) -> Option<(Fix, Fix)> {
+        match self.placement {
+            Placement::Reference => self.project_snapped(point),
+            _ if point.z > FOCAL_LENGTH - NEAREST => None,
+            Placement::Snapped => self.project_snapped(point),
+            Placement::Smooth(_) => Some(self.project_exactly(point)),
+        }
+    }
+
+    #[inline]
+    fn project_exactly(&self, point: Vec3) -> (Fix, Fix) {
+        // With 16 fraction bits, the scale's rounding would move what is far aside by a visible part of a pixel.
+        const BITS: u32 = 24;
+        let focal_length = i64::from(FOCAL_LENGTH.0);
+        let scale = (focal_length << BITS) / (focal_length - i64::from(point.z.0));
+        let axis =
+            |length: Fix| Fix(((i64::from(length.0) * scale) >> BITS).clamp(-FARTHEST_PLACE, FARTHEST_PLACE) as i32);
+        let (centre_x, centre_y) = self.perspective.centre();
+        (axis(point.x) + centre_x, axis(point.y) + centre_y)
+    }
+
+    /// To half a pixel, at a whole depth. The reference port mirrors what is just behind the eye.
+    #[inline]
+    fn project_snapped(&self, point: Vec3) -> Option<(Fix, Fix)> {
         let depth = point.z.int();
         let scale = scale_at(depth);
         let (centre_x, centre_y) = self.perspective.centre();

@@ -2,6 +2,7 @@
 
 mod block;
 mod brush;
+mod fine;
 mod ink;
 pub mod mode;
 mod placed;
@@ -22,6 +23,7 @@ use crate::frame::{IndexedFrame, Rect, Scale};
 use crate::vectors::Vectors;
 use block::{Blit, rectangle};
 use brush::Brush;
+use fine::FinePoint;
 use ink::{HARD_SHADOW, Ink, darken};
 pub use placed::Placed;
 use quad::quad;
@@ -36,6 +38,18 @@ pub struct WorldCommand {
     pub corners: [Point; 4],
     /// Chooses the shape in place of the cel's mode. A quad's pixel operation is still the cel's own.
     pub forced_mode: Option<u32>,
+    pub sampling: Sampling,
+}
+
+/// How a cel's corners and texels are matched to pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sampling {
+    /// The corners move to whole pixels, as in the reference port.
+    Snapped,
+    /// The corners stay where they are, between pixels.
+    FineFace,
+    /// The same for a tile of the ground, which is shown in true perspective.
+    FineGround,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,8 +131,40 @@ impl<'a> Canvas<'a> {
 
     pub fn world(&mut self, command: &WorldCommand) {
         if let Some(cel) = usize::try_from(command.cel).ok().and_then(|number| self.art.cel(number)) {
-            let corners = command.corners.map(|corner| self.pixel(corner));
-            self.stretch(command.cel, &cel, command.forced_mode.unwrap_or(cel.mode), &corners);
+            let shape = command.forced_mode.unwrap_or(cel.mode);
+            if command.sampling == Sampling::Snapped || !self.stretch_finely(command, &cel, shape) {
+                let corners = command.corners.map(|corner| self.pixel(corner));
+                self.stretch(command.cel, &cel, shape, &corners);
+            }
+        }
+    }
+
+    /// Says whether it could. Span masks and the flattest faces need whole pixels.
+    fn stretch_finely(&mut self, command: &WorldCommand, cel: &Cel, shape: u32) -> bool {
+        let (Some(texture), Some(ink)) = (Texture::of(cel), self.ink(command.cel, cel, shape)) else { return false };
+        let place = |length: Fix, origin: i64| i64::from(length.0) * self.scale.get() as i64 + (origin << 16);
+        let corners =
+            command.corners.map(|at| FinePoint { x: place(at.x, self.origin.x), y: place(at.y, self.origin.y) });
+        if command.sampling == Sampling::FineGround {
+            Brush::draw(&mut self.target, texture, ink, |brush| fine::ground(brush, corners));
+        } else if shape == mode::TRAPEZOID || fine::misses_every_row(corners) {
+            return false;
+        } else {
+            Brush::draw(&mut self.target, texture, ink, |brush| fine::face(brush, corners));
+        }
+        true
+    }
+
+    /// None for a shape that is not a stretched texture.
+    #[inline]
+    fn ink<'c>(&self, number: i32, cel: &Cel<'c>, shape: u32) -> Option<Ink<'c>>
+    where
+        'a: 'c,
+    {
+        match shape {
+            mode::TRAPEZOID => Some(Ink::copy(cel)),
+            mode::QUAD..=mode::GLOW | mode::MIX..=mode::KEYED => Some(Ink::of_quad(number, cel, self.tables)),
+            _ => None,
         }
     }
 
@@ -150,15 +196,14 @@ impl<'a> Canvas<'a> {
     }
 
     fn stretch(&mut self, number: i32, cel: &Cel, shape: u32, corners: &Corners) {
+        let ink = self.ink(number, cel, shape);
         let target = &mut self.target;
-        match (shape, Texture::of(cel)) {
+        match (shape, Texture::of(cel).zip(ink)) {
             (mode::SPAN_MASK, _) => span_mask(target, corners, cel, self.tables.dark(HARD_SHADOW)),
-            (mode::TRAPEZOID, Some(texture)) => {
-                Brush::draw(target, texture, Ink::copy(cel), |brush| trapezoid(brush, corners))
+            (mode::TRAPEZOID, Some((texture, ink))) => {
+                Brush::draw(target, texture, ink, |brush| trapezoid(brush, corners))
             }
-            (mode::QUAD..=mode::GLOW | mode::MIX..=mode::KEYED, Some(texture)) => {
-                Brush::draw(target, texture, Ink::of_quad(number, cel, self.tables), |brush| quad(brush, corners));
-            }
+            (_, Some((texture, ink))) => Brush::draw(target, texture, ink, |brush| quad(brush, corners)),
             _ => {}
         }
     }

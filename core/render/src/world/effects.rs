@@ -7,7 +7,7 @@ use openrf_sim::view::{Actor, Role};
 
 use super::CommandWriter;
 use super::mesh::{Points, corners};
-use crate::{Point, WorldCommand};
+use crate::Point;
 
 /// How many times a cel is drawn at a frame. Nothing really fades: from `fade_frame` on it is drawn twice, which makes
 /// a translucent cel denser, and for the last eighth of the way not at all.
@@ -29,13 +29,13 @@ impl CommandWriter<'_> {
                 let explosion = &self.program.effects.explosions[usize::from(explosion.0)];
                 let size =
                     Matrix::scale(Vec3::new(scale, scale, if explosion.keeps_height { Fix::ONE } else { scale }));
-                let matrix = size * Matrix::pitch(pitch) * Matrix::yaw(item.pose.yaw) * camera;
+                let matrix = size * Matrix::pitch(pitch) * self.angles().yaw(item.pose.yaw) * camera;
                 if self.project(&explosion.vertices, matrix, item.position, &mut points) {
                     self.sprites(explosion, actor, &points);
                 }
             }
             Role::Debris { cel, corners, length, fade_frame } => {
-                let matrix = Matrix::pose(item.pose.pitch, item.pose.yaw) * camera;
+                let matrix = self.angles().pose(item.pose.pitch, item.pose.yaw) * camera;
                 if self.project(&corners, matrix, item.position, &mut points) {
                     let corners = std::array::from_fn(|corner| points[corner]);
                     self.repeat(cel, corners, copies(actor.progress.int(), fade_frame, length));
@@ -70,7 +70,7 @@ impl CommandWriter<'_> {
 
     fn repeat(&mut self, cel: i32, corners: [Point; 4], copies: usize) {
         for _ in 0..copies {
-            self.send(WorldCommand { cel, corners, forced_mode: None });
+            self.send_face(cel, corners);
         }
     }
 }

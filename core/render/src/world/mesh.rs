@@ -6,8 +6,8 @@ use openrf_data::program::model::{Face, FaceOrder, PartId, RootModel};
 use openrf_scene::Item;
 use openrf_sim::view::{JEEP_VERTICES, Pose};
 
-use super::CommandWriter;
-use crate::{Point, WorldCommand};
+use super::{Angles, CommandWriter};
+use crate::Point;
 
 /// A part with more is not drawn.
 const MAX_VERTICES: usize = 64;
@@ -28,16 +28,16 @@ pub(super) enum Rotation {
 
 impl Rotation {
     /// Every product rounds, so the grouping matters.
-    pub(super) fn matrix(self, pose: &Pose, camera: Matrix) -> Matrix {
+    pub(super) fn matrix(self, pose: &Pose, camera: Matrix, angles: Angles) -> Matrix {
         let bank = || Matrix::exact_pitch(pose.pitch) * Matrix::exact_roll(pose.roll);
         match self {
             Rotation::Fixed => camera,
-            Rotation::Turned => Matrix::yaw(pose.yaw) * camera,
+            Rotation::Turned => angles.yaw(pose.yaw) * camera,
             // The original drops the sign, so a negative pitch tilts as a positive one does.
-            Rotation::Pitched => Matrix::pose(Angle(pose.pitch.0.wrapping_abs()), pose.yaw) * camera,
-            Rotation::Leaning => Matrix::pose(pose.pitch, pose.yaw) * camera * Matrix::pitch(Angle::from_steps(56)),
-            Rotation::Banked => bank() * Matrix::yaw(pose.yaw) * camera,
-            Rotation::Spinning => Matrix::yaw(pose.spin) * bank() * Matrix::yaw(pose.yaw) * camera,
+            Rotation::Pitched => angles.pose(Angle(pose.pitch.0.wrapping_abs()), pose.yaw) * camera,
+            Rotation::Leaning => angles.pose(pose.pitch, pose.yaw) * camera * Matrix::pitch(Angle::from_steps(56)),
+            Rotation::Banked => bank() * angles.yaw(pose.yaw) * camera,
+            Rotation::Spinning => angles.yaw(pose.spin) * bank() * angles.yaw(pose.yaw) * camera,
         }
     }
 }
@@ -108,7 +108,7 @@ impl<'a> CommandWriter<'a> {
         let mut points = Points::default();
         if !self.project(
             &mesh.vertices,
-            rotation.matrix(&item.pose, self.list.perspective.matrix()),
+            rotation.matrix(&item.pose, self.list.perspective.matrix(), self.angles()),
             item.position,
             &mut points,
         ) {
@@ -118,7 +118,7 @@ impl<'a> CommandWriter<'a> {
             let face = mesh.faces.get(number)?;
             let cel = mesh.cels.iter().find(|(face, _)| *face == number).map_or(face.cel, |&(_, cel)| cel);
             let cel = if face.adds_variant { cel.wrapping_add(item.pose.variant) } else { cel };
-            self.send(WorldCommand { cel, corners: corners(&points, face.corners.map(i32::from))?, forced_mode: None });
+            self.send_face(cel, corners(&points, face.corners.map(i32::from))?);
             Some(())
         };
         match mesh.order {

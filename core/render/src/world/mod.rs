@@ -1,5 +1,6 @@
 //! From a draw list to the cels that show it.
 
+mod angles;
 mod effects;
 mod floor;
 mod helicopter;
@@ -15,9 +16,10 @@ use openrf_data::Program;
 use openrf_data::math::{Angle, Fix};
 use openrf_data::program::model::{DrawHook, HookData, PartId};
 use openrf_scene::{DrawList, Item, Owner};
-use openrf_sim::view::Actor;
+use openrf_sim::view::{Actor, Placement};
 
-use crate::{Scale, WorldCommand};
+use crate::{Point, Sampling, Scale, WorldCommand};
+use angles::Angles;
 use mesh::Rotation;
 
 /// Hands `output` the commands that show a view, in the order they must be drawn.
@@ -52,6 +54,21 @@ impl<'a> CommandWriter<'a> {
     fn send(&mut self, command: WorldCommand) {
         (self.output)(&command);
         self.last = Some(command);
+    }
+
+    fn send_face(&mut self, cel: i32, corners: [Point; 4]) {
+        let is_fine = match self.list.placement {
+            Placement::Reference => false,
+            // The reference port's mapper can lose a whole face that the top of the view cuts.
+            Placement::Snapped => corners.iter().any(|corner| corner.y < Fix::ZERO),
+            Placement::Smooth(_) => true,
+        };
+        let sampling = if is_fine { Sampling::FineFace } else { Sampling::Snapped };
+        self.send(WorldCommand { cel, corners, forced_mode: None, sampling });
+    }
+
+    fn angles(&self) -> Angles {
+        if self.list.placement.is_smooth() { Angles::Exact } else { Angles::Stepped }
     }
 
     fn item(&mut self, item: &Item) {

@@ -35,7 +35,9 @@ impl CommandWriter<'_> {
         let slides_in_x = matches!(half, DrawHook::GateWest | DrawHook::GateEast);
         let (vertices, lamp) = if slides_in_x { (15, 6) } else { (16, 7) };
         if mesh.vertices.len() == vertices && lamp < mesh.faces.len() {
-            let length = (GATE_LEAF - actor.map_or(Fix::ZERO, |gate| gate.progress.floor())).min(GATE_LEAF);
+            let opening = actor.map_or(Fix::ZERO, |gate| gate.progress);
+            let opening = if self.list.placement.is_smooth() { opening } else { opening.floor() };
+            let length = (GATE_LEAF - opening).min(GATE_LEAF);
             mesh.cels.push((lamp, if length == GATE_LEAF { cels::GATE_LAMP_CLOSED } else { cels::GATE_LAMP_OPEN }));
             let end = if matches!(half, DrawHook::GateWest | DrawHook::GateNorth) { length } else { -length };
             for number in GATE_LEAF_END {

@@ -1,6 +1,6 @@
 //! The draw hooks of soldiers, flags, the drone and the submarine.
 
-use openrf_data::math::{Angle, Matrix};
+use openrf_data::math::Angle;
 use openrf_data::program::model::{DrawHook, Face};
 use openrf_scene::Item;
 use openrf_sim::view::{Actor, DRONE_VERTICES, Role, SOLDIER_VERTICES};
@@ -51,7 +51,8 @@ impl CommandWriter<'_> {
             };
             // The rotor only ever sweeps a quarter turn.
             let sweep = Angle::from_steps((drone.id.wrapping_add(self.list.now) & 15) as i32);
-            mesh.replace(0, self.hooks.drone_guns.map(|vertex| vertex * Matrix::pitch(gun_pitch)));
+            let guns = self.angles().pitch(gun_pitch);
+            mesh.replace(0, self.hooks.drone_guns.map(|vertex| vertex * guns));
             mesh.replace(FIRST_DRONE_ROTOR_VERTEX, self.hooks.drone_rotor.map(|vertex| vertex.turned(sweep)));
             item.pose.pitch = drone.pitch;
             item.pose.roll = roll;

@@ -24,6 +24,12 @@ impl FieldOfView {
             (Players::Two, _) => FieldOfView { width: 156, height: 149, aim: Vec3::pixels(-8, 12, 0) },
         }
     }
+
+    /// Whether it has the size of one of the fields of 1996.
+    pub fn is_original_size(self) -> bool {
+        let originals = [Players::One, Players::Two].map(|players| FieldOfView::original(players, Team::FIRST));
+        originals.iter().any(|original| (original.width, original.height) == (self.width, self.height))
+    }
 }
 
 impl World {

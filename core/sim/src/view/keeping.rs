@@ -9,7 +9,6 @@ use openrf_data::program::vehicle::VehicleKind;
 use super::parts::model_parts;
 use super::{Actor, DRONE_VERTICES, DepthRank, MAX_ACTORS, Perspective, PosedPart, SOLDIER_VERTICES};
 use super::{Traversal, Visitor, Walk};
-use crate::camera::FOCAL_LENGTH;
 use crate::weapon::remains::Remains;
 use crate::world::{Kind, List, ObjectId, Slot};
 use crate::{Sim, Team, Tick, World};
@@ -129,12 +128,7 @@ impl Keeping {
 
     /// Tests each object's place and visits no cell, as a wide field has thousands of those.
     pub fn see_around(&mut self, world: &mut World, perspective: &Perspective, margin: i32) {
-        let is_near = |position| {
-            let Vec3 { x, y, z } = perspective.transform(position);
-            let distance = FOCAL_LENGTH.int() - z.int();
-            let reach = |side: i32| side * distance / (2 * FOCAL_LENGTH.int()) + margin;
-            x.int().abs() <= reach(perspective.field_width) && y.int().abs() <= reach(perspective.field_height)
-        };
+        let is_near = |position| perspective.is_near(position, margin);
         self.near.clear();
         self.near
             .extend(world.pool.live().filter(|&slot| can_be_kept(world, slot) && is_near(world.pool[slot].position)));

@@ -3,14 +3,16 @@
 //! Once a step, each view wakes the towers in its waking field (`waking`) and then tells the objects in its keeping
 //! field that they were seen (`keeping`). The rules fix both fields (`field`), whatever picture a machine shows.
 //!
-//! The rest is geometry that `openrf-scene` shares: which cells a field covers (`perspective`, `walk`), and which
-//! parts of which models stand in them (`traversal`, `parts`, `depth`, `actor`). What a picture needs to know of the
-//! moment before seeing stays in the world (`record`).
+//! The rest is geometry that `openrf-scene` shares: which cells a field covers (`perspective`, `walk`,
+//! `footprint`), which parts of which models stand in them (`traversal`, `parts`, `depth`, `actor`), and how they stand
+//! between two ticks (`blend`). What a picture needs to know of the moment before seeing stays in the world (`record`).
 
 mod actor;
 mod actor_from_object;
+mod blend;
 mod depth;
 mod field;
+mod footprint;
 mod keeping;
 mod parts;
 mod perspective;
@@ -25,8 +27,8 @@ pub use field::{FieldOfView, KeepingField};
 pub use parts::part_position;
 pub use perspective::{DepthRank, Perspective, scale_at};
 pub use record::SeeingRecord;
-pub use traversal::{MAX_ACTORS, MAX_PARTS, Traversal, Visitor};
-pub use walk::{FloorRow, GridLine, MAX_SPAN, Walk};
+pub use traversal::{MAX_ACTORS, MAX_PARTS, MAX_WIDE_PARTS, Traversal, Visitor};
+pub use walk::{FloorRow, GridLine, MAX_WIDE_SPAN, Placement, Walk};
 
 use crate::{Sim, Team, World};
 use keeping::Keeping;

@@ -66,6 +66,15 @@ impl Perspective {
         let turned = (point - self.ground) * self.matrix();
         turned.with_z(turned.z - self.height)
     }
+
+    /// Whether a world point is in the field, or within `margin` units of its sides.
+    #[inline]
+    pub fn is_near(&self, point: Vec3, margin: i32) -> bool {
+        let Vec3 { x, y, z } = self.transform(point);
+        let distance = FOCAL_LENGTH.int() - z.int();
+        let reach = |side: i32| side * distance / (2 * FOCAL_LENGTH.int()) + margin;
+        x.int().abs() <= reach(self.field_width) && y.int().abs() <= reach(self.field_height)
+    }
 }
 
 /// A part's place from back to front. Of two that are as far, the one farther from the middle comes first, and then

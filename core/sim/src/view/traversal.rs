@@ -8,12 +8,14 @@ use openrf_data::program::vehicle::VehicleKind;
 use super::parts::scenery_parts;
 use super::record::Listed;
 use super::walk::Stop;
-use super::{Actor, DepthHooks, FloorRow, PosedPart, Role, Walk};
-use crate::world::{CellId, POOL_SIZE};
+use super::{Actor, DepthHooks, FloorRow, Placement, PosedPart, Role, Walk};
+use crate::world::{Body, CellId, Kind, POOL_SIZE, Slot};
 use crate::{Team, World};
 
-/// Parts past this many in one view are not seen.
+/// Parts past this many in one of the reference port's views are not seen.
 pub const MAX_PARTS: usize = 2048;
+/// The same for any other view. It allows a dozen for each cell that a helicopter sees in the widest field.
+pub const MAX_WIDE_PARTS: usize = 16384;
 /// A full pool, with shadows for helicopters and the remains that turrets have evicted.
 pub const MAX_ACTORS: usize = 2 * POOL_SIZE;
 
@@ -31,7 +33,8 @@ pub trait Visitor {
     fn object_part(&mut self, owner: &Actor, posed: PosedPart, position: Vec3);
 }
 
-/// It shows the world as it was when a team looked at it in the latest step. Reuse it: it keeps its buffers.
+/// On the reference port's walk it shows the world as it was when a team looked at it in the latest step, and on any
+/// other as that step left it. Reuse it: it keeps its buffers.
 #[derive(Debug)]
 pub struct Traversal {
     actors: Vec<Actor>,
@@ -39,13 +42,14 @@ pub struct Traversal {
     waiting: Vec<(Stop, u16)>,
     /// How many of `waiting` have been visited.
     visited: usize,
-    parts: usize,
+    /// How many more parts the view has room for.
+    room: usize,
 }
 
 impl Default for Traversal {
     fn default() -> Traversal {
         let actors = Vec::with_capacity(MAX_ACTORS);
-        Traversal { actors, waiting: Vec::with_capacity(MAX_ACTORS), visited: 0, parts: 0 }
+        Traversal { actors, waiting: Vec::with_capacity(MAX_ACTORS), visited: 0, room: 0 }
     }
 }
 
@@ -55,6 +59,17 @@ struct Surroundings<'a> {
     program: &'a Program,
     world: &'a World,
     team: Team,
+    placement: Placement,
+}
+
+impl Surroundings<'_> {
+    fn actor(self, slot: Slot) -> Option<Actor> {
+        let mut actor = Actor::of(self.program, self.world, slot)?;
+        if let Placement::Smooth(instant) = self.placement {
+            actor.move_back(self.world, slot, instant);
+        }
+        Some(actor)
+    }
 }
 
 impl Traversal {
@@ -64,7 +79,7 @@ impl Traversal {
     }
 
     pub fn run(&mut self, program: &Program, world: &World, team: Team, walk: &Walk, visitor: &mut impl Visitor) {
-        let around = Surroundings { program, world, team };
+        let around = Surroundings { program, world, team, placement: walk.placement };
         self.list_objects(around, walk);
         for (index, row) in walk.rows.iter().enumerate() {
             if row.shows_floor {
@@ -83,16 +98,17 @@ impl Traversal {
                 }
             }
         }
-        self.visit_waiting(around, CellId::OUTSIDE, Stop::OFF_MAP, visitor);
+        self.visit_waiting(around, CellId::OUTSIDE, Stop::LAST, visitor);
     }
 
-    /// An object is in the field or not by its origin alone, so large ones pop in and out at the edges.
-    fn list_objects(&mut self, Surroundings { program, world, team }: Surroundings, walk: &Walk) {
+    /// The reference port's walk takes an object by its origin alone, so large ones pop in and out at the edges.
+    fn list_objects(&mut self, around: Surroundings, walk: &Walk) {
+        let Surroundings { program, world, team, placement } = around;
         self.actors.clear();
         self.waiting.clear();
         self.visited = 0;
-        self.parts = 0;
-        world.seeing.for_each_listed(&world.pool, team, |listed| match listed {
+        self.room = if placement == Placement::Reference { MAX_PARTS } else { MAX_WIDE_PARTS };
+        let mut list = |listed: Listed| match listed {
             Listed::Evicted(remains) => {
                 if let Some(actor) = Actor::of_evicted(program, remains, team) {
                     self.add(actor, walk.stop_at(actor.position));
@@ -106,13 +122,22 @@ impl Traversal {
                 if stop.is_none() && !flies {
                     return;
                 }
-                let Some(actor) = Actor::of(program, world, slot) else { return };
+                let Some(actor) = around.actor(slot) else { return };
                 let index = self.add(actor, stop);
                 if let Some(model) = program.root(RootModel::HelicopterShadow).filter(|_| flies) {
-                    self.add(actor.shadow(model, body.shadow_point(), index), walk.stop_at(body.shadow_point()));
+                    let point = Body::shadow_of(actor.position);
+                    self.add(actor.shadow(model, point, index), walk.stop_at(point));
                 }
             }
-        });
+        };
+        if placement == Placement::Reference {
+            world.seeing.for_each_listed(&world.pool, team, list);
+        } else {
+            // Seeing reorders remains in every step in which one comes into view, and those that overlap would flicker.
+            Slot::all()
+                .filter(|&slot| !matches!(world.pool.kind(slot), Kind::Free))
+                .for_each(|slot| list(Listed::Slot(slot)));
+        }
         self.waiting.sort_unstable();
     }
 
@@ -125,23 +150,23 @@ impl Traversal {
 
     /// Counts a part, if there is room for it.
     #[inline]
-    fn admit(parts: &mut usize) -> bool {
-        let has_room = *parts < MAX_PARTS;
-        *parts += usize::from(has_room);
+    fn admit(room: &mut usize) -> bool {
+        let has_room = *room > 0;
+        *room -= usize::from(has_room);
         has_room
     }
 
-    /// To the view that wakes a tower, its base and shadow show twice: as scenery and with the turret.
+    /// In the reference port the view that wakes a tower shows its base and shadow twice: as scenery and with the turret.
     fn visit_scenery(&mut self, around: Surroundings, cell: CellId, visitor: &mut impl Visitor) {
-        let Surroundings { program, world, team } = around;
+        let Surroundings { program, world, team, placement } = around;
         let contents = world.grid[cell];
-        let woken = world.seeing.woken_at(cell, team);
+        let woken = world.seeing.woken_at(cell, team).filter(|_| placement == Placement::Reference);
         let scenery = woken.map_or(contents.scenery(), |tower| tower.scenery);
         let turret = woken.filter(|tower| tower.viewer == team).map(|tower| tower.turret);
         let mut turret_replaces_gun = turret.is_some();
         for (id, part) in scenery_parts(program, scenery, contents) {
             let is_replaced = part.depth == Some(DepthHook::TowerGun) && std::mem::take(&mut turret_replaces_gun);
-            if !is_replaced && Self::admit(&mut self.parts) {
+            if !is_replaced && Self::admit(&mut self.room) {
                 visitor.scenery_part(cell, id, part);
             }
         }
@@ -160,15 +185,17 @@ impl Traversal {
     }
 
     fn visit_actor(&mut self, around: Surroundings, cell: CellId, index: u16, visitor: &mut impl Visitor) {
-        let Surroundings { program, world, .. } = around;
-        let Traversal { actors, parts, .. } = self;
+        let Surroundings { program, world, placement, .. } = around;
+        let Traversal { actors, room, .. } = self;
         // Of the terrains under a lift, the closed pads have this bit and the open pit has not.
-        let pad_closed = !cell.is_outside() && world.grid[cell].terrain() & 2 != 0;
+        // A lift that is outside the cells of the walk has no hole to show through.
+        let pad_closed =
+            if cell.is_outside() { placement != Placement::Reference } else { world.grid[cell].terrain() & 2 != 0 };
         let hooks = DepthHooks { program, actors, now: world.now.0 as u32, pad_closed };
         let jitter = |position| world.grid.jittered(position);
         hooks.for_each_part(index, jitter, |posed, position| {
             let owner = &actors[usize::from(posed.owner)];
-            if (posed.sunken || Self::admit(parts)) && !matches!(owner.role, Role::Removed) {
+            if (posed.sunken || Self::admit(room)) && !matches!(owner.role, Role::Removed) {
                 visitor.object_part(owner, posed, position);
             }
         });

@@ -3,12 +3,37 @@
 use openrf_data::Bounded;
 use openrf_data::math::{Fix, Vec3};
 
+use super::footprint::Footprint;
 use super::{Perspective, scale_at};
 use crate::camera::FOCAL_LENGTH;
 use crate::world::CellId;
 
 /// No camera of the game comes near this many rows or columns; it bounds the work for one from a doctored state.
-pub const MAX_SPAN: usize = 64;
+const MAX_SPAN: usize = 64;
+/// The same for a walk that leaves nothing out, in the widest field.
+pub const MAX_WIDE_SPAN: usize = 128;
+/// How far outside the field an object can be and still show in it, as the largest explosions do.
+const OBJECT_REACH: i32 = 192;
+
+/// How a view places what it shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Placement {
+    /// As the reference port does: snapped to whole units, and popping in and out at the edges.
+    #[default]
+    Reference,
+    /// Snapped in the same way, but with all that reaches into the field.
+    Snapped,
+    /// With all that reaches into the field, exactly where it is at an instant from the previous tick (0) to the
+    /// latest (1).
+    Smooth(Fix),
+}
+
+impl Placement {
+    #[inline]
+    pub fn is_smooth(self) -> bool {
+        matches!(self, Placement::Smooth(_))
+    }
+}
 
 /// The northern or southern side of a row of cells, as it falls in the field of view, measured from the middle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,8 +56,8 @@ pub struct FloorRow {
 pub(super) struct Stop(usize);
 
 impl Stop {
-    /// All that is off the map comes last.
-    pub const OFF_MAP: Stop = Stop(usize::MAX);
+    /// For all that is seen from off the map, or from outside the cells of the walk.
+    pub const LAST: Stop = Stop(usize::MAX);
 
     /// `row` counts from the walk's first, and `column` is on the map.
     #[inline]
@@ -41,26 +66,30 @@ impl Stop {
     }
 }
 
-/// A row of cells. Besides those under `floor`, one more is visited at each end.
+/// A row of cells. Besides those under `floor`, some are visited at each end for what stands in them.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Row {
     pub number: i32,
+    pub first_column: i32,
+    pub last_column: i32,
     pub first_tile: i32,
     pub floor: FloorRow,
-    /// The first row and the last are visited only for what stands in them.
+    /// The first rows and the last are visited only for what stands in them.
     pub shows_floor: bool,
 }
 
 impl Row {
     pub fn columns(&self) -> std::ops::RangeInclusive<i32> {
-        self.first_tile - 1..=self.first_tile + self.floor.tiles
+        self.first_column..=self.last_column
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Walk {
     /// North to south, without gaps.
-    pub(super) rows: Bounded<Row, MAX_SPAN>,
+    pub(super) rows: Bounded<Row, MAX_WIDE_SPAN>,
+    pub(super) placement: Placement,
+    perspective: Perspective,
     /// In cells, inclusive: the box in which objects off the map are seen.
     north_west: (i32, i32),
     south_east: (i32, i32),
@@ -79,6 +108,31 @@ fn grid_line(perspective: &Perspective, row: i32, column: i32) -> Option<GridLin
 }
 
 impl Walk {
+    pub fn placed(perspective: &Perspective, placement: Placement) -> Walk {
+        if placement == Placement::Reference {
+            return Walk::new(perspective);
+        }
+        let footprint = Footprint::new(perspective);
+        let line = |row, column| match placement {
+            Placement::Smooth(_) => footprint.grid_line(row, column),
+            _ => grid_line(perspective, row, column),
+        };
+        let (rows, floor_rows) = (footprint.scenery_rows(), footprint.floor_rows());
+        let mut walk = Walk { placement, perspective: *perspective, north_west: (0, *rows.start()), ..Walk::default() };
+        for number in rows.take(MAX_WIDE_SPAN) {
+            let (first_column, last_column) = footprint.scenery_columns(number).into_inner();
+            let (first_tile, last_tile) = footprint.floor_columns(number).into_inner();
+            let floor = floor_rows.contains(&number).then(|| {
+                let (north, south) = (line(number, first_tile)?, line(number + 1, first_tile)?);
+                Some(FloorRow { north, south, tiles: last_tile + 1 - first_tile })
+            });
+            let (shows_floor, floor) = (floor.flatten().is_some(), floor.flatten().unwrap_or_default());
+            walk.rows.push(Row { number, first_column, last_column, first_tile, floor, shows_floor });
+        }
+        walk
+    }
+
+    /// The reference port's walk.
     pub fn new(perspective: &Perspective) -> Walk {
         let (far, west) = perspective.far_corner();
         let (centre_x, centre_y) = perspective.centre();
@@ -103,7 +157,9 @@ impl Walk {
             let in_field =
                 |tile: &i32| centre_x + north.x + north.cell_width * *tile < Fix::from_int(perspective.field_width);
             let tiles = (0..MAX_SPAN as i32).take_while(in_field).count() as i32;
-            walk.rows.push(Row { number, first_tile: column, floor: FloorRow { north, south, tiles }, shows_floor });
+            let floor = FloorRow { north, south, tiles };
+            let (first_column, last_column) = (column - 1, column + tiles);
+            walk.rows.push(Row { number, first_column, last_column, first_tile: column, floor, shows_floor });
             walk.south_east = (walk.south_east.0.max(column + tiles), number);
             north = south;
             shows_floor |= north.y < centre_y;
@@ -115,12 +171,24 @@ impl Walk {
     #[inline]
     pub(super) fn stop_at(&self, position: Vec3) -> Option<Stop> {
         let (column, number) = CellId::coordinates(position);
-        if CellId::new(column, number).is_none() {
+        let is_on_map = CellId::new(column, number).is_some();
+        if self.placement != Placement::Reference {
+            // A part may lie on the ground under an object that is high above the field.
+            let is_near = |point| self.perspective.is_near(point, OBJECT_REACH);
+            let in_cell = is_on_map.then(|| self.stop_in_cell(column, number)).flatten();
+            return in_cell.or_else(|| (is_near(position) || is_near(position.on_ground())).then_some(Stop::LAST));
+        }
+        if !is_on_map {
             let (north_west, south_east) = (self.north_west, self.south_east);
             let boxed =
                 (north_west.0..=south_east.0).contains(&column) && (north_west.1..=south_east.1).contains(&number);
-            return boxed.then_some(Stop::OFF_MAP);
+            return boxed.then_some(Stop::LAST);
         }
+        self.stop_in_cell(column, number)
+    }
+
+    #[inline]
+    fn stop_in_cell(&self, column: i32, number: i32) -> Option<Stop> {
         let index = (number - self.north_west.1) as usize;
         self.rows.get(index)?.columns().contains(&column).then(|| Stop::new(index, column))
     }

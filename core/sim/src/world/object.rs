@@ -120,7 +120,12 @@ impl Body {
 
     /// Where its shadow falls: to the north-east.
     pub fn shadow_point(&self) -> Vec3 {
-        let Vec3 { x, y, z } = self.position;
+        Body::shadow_of(self.position)
+    }
+
+    /// Where the shadow of a point falls.
+    #[inline]
+    pub fn shadow_of(Vec3 { x, y, z }: Vec3) -> Vec3 {
         Vec3::new(x + (z >> 8) * 85, y - (Fix(z.0 & !0xfe) >> 1), Fix::ZERO)
     }
 

@@ -82,7 +82,12 @@ fn a_span_mask_darkens_twice_where_runs_meet_whatever_size_it_declares() {
     let counting: Vec<u8> = [1, 0, 0, 0].into_iter().chain((1..=255).chain([0]).cycle().take(320 * 256)).collect();
     let tables = ColourTables::parse(&counting).unwrap();
     let art = art(&[cel(mode::SPAN_MASK, 9000, 2, &[4, 0, 7, 0, 64, 191, 0, 0, 128, 128, 255, 0])]);
-    let command = WorldCommand { cel: 0, corners: points([(0, 0), (8, 0), (8, 3), (0, 3)]), forced_mode: None };
+    let command = WorldCommand {
+        cel: 0,
+        corners: points([(0, 0), (8, 0), (8, 3), (0, 3)]),
+        forced_mode: None,
+        sampling: Sampling::Snapped,
+    };
     let drawn = picture(&art, &tables, Rect { width: 10, height: 10, ..EIGHT }, |canvas| canvas.world(&command));
     assert_eq!(drawn, ". . 1 1 1 1/. . 1 1 1 1/. . 1 1 1 1/1 1 1 1 2 1 1 1/1 1 1 1 2 1 1 1");
 }
@@ -154,7 +159,7 @@ fn what_is_missing_or_skipped_draws_nothing() {
         for mode in [mode::QUAD, mode::BLIT, mode::TRAPEZOID] {
             assert_eq!(picture(&art, &TABLES, EIGHT, |canvas| canvas.place(&canvas.cel(number).in_mode(mode, 0))), "");
         }
-        let command = WorldCommand { cel: number, corners, forced_mode: None };
+        let command = WorldCommand { cel: number, corners, forced_mode: None, sampling: Sampling::Snapped };
         assert_eq!(!picture(&art, &TABLES, EIGHT, |canvas| canvas.world(&command)).is_empty(), in_world);
     }
 }
@@ -167,7 +172,7 @@ fn a_forced_quad_keeps_the_stored_operation_and_retail_flags_are_ignored() {
         let corners = points([(0, 0), (1, 0), (1, 1), (0, 1)]);
         let drawn = picture(&art, &TABLES, Rect { width: 1, height: 2, ..EIGHT }, |canvas| {
             canvas.place(&canvas.cel(0).in_mode(mode::FILL, 7).on_corners(corners));
-            canvas.world(&WorldCommand { cel, corners, forced_mode: Some(mode::KEYED) });
+            canvas.world(&WorldCommand { cel, corners, forced_mode: Some(mode::KEYED), sampling: Sampling::Snapped });
         });
         assert_eq!(drawn, expected);
     }

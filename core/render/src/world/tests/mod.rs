@@ -106,7 +106,7 @@ fn the_matrix_of_each_way() {
         Perspective { cos: trig::cos(0x18_0000), sin: trig::sin(0x18_0000), ..Perspective::default() }.matrix();
     let matrix = |rotation: Rotation, pitch, roll, spin| {
         let pose = Pose { yaw: Angle(0x8_0000), pitch: Angle(pitch), roll: Angle(roll), spin: Angle(spin), variant: 0 };
-        let Matrix(rows) = rotation.matrix(&pose, camera);
+        let Matrix(rows) = rotation.matrix(&pose, camera, Angles::Stepped);
         rows.map(|row| [row.x.0, row.y.0, row.z.0])
     };
     assert_eq!(matrix(Rotation::Fixed, 1, 2, 3), [[65536, 0, 0], [0, 36409, 54491], [0, -54491, 36409]]);

@@ -1,0 +1,167 @@
+//! Shapes whose corners lie between pixels.
+//!
+//! A pixel belongs to a shape if its middle does, and shows the texel under that middle. So shapes that share a side
+//! neither overlap nor leave a gap, and a texture moves evenly however its corners fall.
+
+use std::ops::Range;
+
+use super::Clip;
+use super::brush::Brush;
+use super::span::{Ramp, Span};
+
+const ONE: i64 = 1 << 16;
+const HALF: i64 = ONE / 2;
+
+/// A place in the frame, in pixels with 16 fraction bits.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct FinePoint {
+    pub x: i64,
+    pub y: i64,
+}
+
+/// The first pixel whose middle is at or after a place.
+#[inline(always)]
+fn first_pixel(place: i64) -> i64 {
+    (place + HALF - 1) >> 16
+}
+
+#[inline(always)]
+fn middle(pixel: i64) -> i64 {
+    (pixel << 16) + HALF
+}
+
+fn rows_between(top: i64, bottom: i64, clip: Clip) -> Range<i64> {
+    first_pixel(top).max(clip.top)..first_pixel(bottom).min(clip.bottom + 1)
+}
+
+/// A value that goes from `from` at the height `top` to `to` at `bottom`, as it is in one row after another.
+fn descent(from: i64, to: i64, top: i64, bottom: i64, first_row: i64) -> Ramp<i64> {
+    let step = ((to - from) << 16) / (bottom - top);
+    Ramp { at: from + ((step * (middle(first_row) - top)) >> 16), step }
+}
+
+impl Ramp<i64> {
+    #[inline(always)]
+    fn advance(&mut self) -> i64 {
+        let at = self.at;
+        self.at += self.step;
+        at
+    }
+}
+
+/// A rectangle of the ground, whose top and bottom are level. Its texture is in true perspective, so that it keeps
+/// pace with what stands on it.
+pub(super) fn ground(brush: &mut Brush, [top_left, top_right, bottom_right, bottom_left]: [FinePoint; 4]) {
+    let (texture, clip) = (brush.texture, brush.target.clip);
+    let (top, bottom) = (top_left.y, bottom_left.y);
+    let rows = rows_between(top, bottom, clip);
+    if rows.is_empty() {
+        return;
+    }
+    let mut left = descent(top_left.x, bottom_left.x, top, bottom, rows.start);
+    let mut right = descent(top_right.x, bottom_right.x, top, bottom, rows.start);
+    // A row's width goes as one over its distance, and it is the texture's row over the distance that changes evenly.
+    let mut v_by_width = descent(0, bottom_right.x - bottom_left.x, top, bottom, rows.start);
+    for y in rows {
+        let (left, right, v_by_width) = (left.advance(), right.advance(), v_by_width.advance());
+        let Some((columns, _)) = clip.columns(first_pixel(left), first_pixel(right) - 1) else { continue };
+        let width = right - left;
+        let v = (v_by_width * texture.height / width).clamp(0, texture.height - 1) << 16;
+        let u = across(0, (texture.width << 16) - 1, width, middle(columns.start as i64) - left);
+        paint_row(brush, y, columns, u, Ramp { at: v, step: 0 });
+    }
+}
+
+/// Any four corners, with the texture laid on them as [`super::quad`] lays it.
+pub(super) fn face(brush: &mut Brush, corners: [FinePoint; 4]) {
+    let (texture, clip) = (brush.texture, brush.target.clip);
+    if corners.iter().all(|c| c.x >> 16 < clip.left) || corners.iter().all(|c| c.x >> 16 > clip.right) {
+        return;
+    }
+    let (last_u, last_v) = ((texture.width - 1) << 16, (texture.height - 1) << 16);
+    let texels = [(0, 0), (last_u, 0), (last_u, last_v), (0, last_v)];
+    let mut heights = corners.map(|corner| corner.y);
+    heights.sort_unstable();
+    // Between the heights of two corners, every row crosses the same sides.
+    for band in heights.windows(2) {
+        let rows = rows_between(band[0], band[1], clip);
+        if rows.is_empty() {
+            continue;
+        }
+        let mut sides = [(0, 1), (1, 2), (2, 3), (3, 0)].into_iter().filter_map(|(a, b)| {
+            let (upper, lower) = if corners[a].y < corners[b].y { (a, b) } else { (b, a) };
+            let (top, bottom) = (corners[upper].y, corners[lower].y);
+            let ramp = |from, to| descent(from, to, top, bottom, rows.start);
+            (top <= band[0] && band[1] <= bottom).then(|| Side {
+                x: ramp(corners[upper].x, corners[lower].x),
+                u: ramp(texels[upper].0, texels[lower].0),
+                v: ramp(texels[upper].1, texels[lower].1),
+            })
+        });
+        let (Some(mut one), Some(mut other)) = (sides.next(), sides.next()) else { continue };
+        if let (Some(third), Some(fourth)) = (sides.next(), sides.next()) {
+            // A dented or twisted face is filled between its outermost sides.
+            let mut all = [one, other, third, fourth];
+            all.sort_unstable_by_key(|side| side.x.at + side.x.step * ((rows.end - rows.start) / 2));
+            [one, _, _, other] = all;
+        }
+        for y in rows {
+            let (a, b) = (one.advance(last_u, last_v), other.advance(last_u, last_v));
+            let (left, right) = if a.x <= b.x { (a, b) } else { (b, a) };
+            // A face that is seen edge on, as a barrel or a pole may be, still gets a pixel.
+            let first = first_pixel(left.x);
+            let Some((columns, _)) = clip.columns(first, (first_pixel(right.x) - 1).max(first)) else { continue };
+            let (width, offset) = (right.x - left.x, middle(columns.start as i64) - left.x);
+            let u = across(left.u, right.u, width, offset);
+            let is_level = left.v >> 16 == right.v >> 16;
+            let v = if is_level { Ramp { at: left.v, step: 0 } } else { across(left.v, right.v, width, offset) };
+            paint_row(brush, y, columns, u, v);
+        }
+    }
+}
+
+/// Whether a face is so flat that it slips between the middles of two rows.
+pub(super) fn misses_every_row(corners: [FinePoint; 4]) -> bool {
+    corners.iter().all(|corner| first_pixel(corner.y) == first_pixel(corners[0].y))
+}
+
+#[derive(Clone, Copy)]
+struct Side {
+    x: Ramp<i64>,
+    u: Ramp<i64>,
+    v: Ramp<i64>,
+}
+
+/// Where a side crosses the middle of a row, in the frame and in the texture.
+#[derive(Clone, Copy)]
+struct Crossing {
+    x: i64,
+    u: i64,
+    v: i64,
+}
+
+impl Side {
+    #[inline(always)]
+    fn advance(&mut self, last_u: i64, last_v: i64) -> Crossing {
+        Crossing { x: self.x.advance(), u: self.u.advance().clamp(0, last_u), v: self.v.advance().clamp(0, last_v) }
+    }
+}
+
+/// A texture coordinate along a row that is `width` long, starting `offset` into it. It stays within `from` and `to`.
+#[inline(always)]
+fn across(from: i64, to: i64, width: i64, offset: i64) -> Ramp<i64> {
+    let step = ((to - from) << 16) / width.max(ONE);
+    Ramp { at: from + ((step * offset) >> 16), step }
+}
+
+#[inline(always)]
+fn paint_row(brush: &mut Brush, y: i64, columns: Range<usize>, u: Ramp<i64>, v: Ramp<i64>) {
+    let texture = brush.texture;
+    if !texture.holds((texture.width - 1) << 16, (texture.height - 1) << 16) {
+        return brush.straying(y as usize, columns, 0, u, v);
+    }
+    let narrow = |ramp: Ramp<i64>| Ramp { at: ramp.at as i32, step: ramp.step as i32 };
+    let start = (y as usize * brush.target.stride + columns.start) as u32;
+    let span = Span { start, length: columns.len() as u32, u: narrow(u), v: narrow(v) };
+    if v.step == 0 { brush.level(span) } else { brush.slanted(span) }
+}
