@@ -5,6 +5,7 @@ use crate::art::palette::{INK, OLIVE, STEEL, TEAM, WHITE};
 use crate::art::screens::lettering::Headline;
 use crate::art::{Canvas, Ramp, Shape, motifs, noise};
 
+/// It has no team's colour, since either side of a duel can have the screen to itself.
 pub fn one_player(scale: f32) -> Canvas {
     let mut bar = console(88.0, scale);
     for left in [8.0, 244.0] {
@@ -18,9 +19,9 @@ pub fn one_player(scale: f32) -> Canvas {
     for slot in [50.0, 55.0, 60.0] {
         bar.bevel(&Shape::rounded(19.0, slot, 45.0, 2.6, 1.3), -1.0, STEEL.at(0.08));
     }
-    title::roundel(&mut bar, (277.5, 43.5), 21.0, TEAM[0]);
+    title::roundel(&mut bar, (277.5, 43.5), 21.0, OLIVE);
     opening(&mut bar, 87.0, 16.0);
-    stripe(&mut bar, 87.0, 78.0, TEAM[0]);
+    stripe(&mut bar, 87.0, 78.0, STEEL);
     bar
 }
 
@@ -76,9 +77,9 @@ fn opening(bar: &mut Canvas, left: f32, top: f32) {
     bar.fill(&Shape::rect(left - 1.0, top - 1.0, 146.0, 57.0), INK);
 }
 
-/// A team's colour under a dashboard.
-fn stripe(bar: &mut Canvas, left: f32, top: f32, team: Ramp) {
-    bar.moulding(&Shape::rounded(left + 2.0, top, 140.0, 5.0, 2.5), 1.5, team.at(0.6));
+/// A band of colour under a dashboard.
+fn stripe(bar: &mut Canvas, left: f32, top: f32, colour: Ramp) {
+    bar.moulding(&Shape::rounded(left + 2.0, top, 140.0, 5.0, 2.5), 1.5, colour.at(0.6));
     for x in [10.0, 134.0] {
         bar.fill(&motifs::star((left + x, top + 2.7), 2.4), WHITE);
     }
