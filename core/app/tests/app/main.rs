@@ -14,5 +14,7 @@ mod record_property;
 mod records;
 mod remastered;
 mod samples;
+mod smoothing;
 mod states;
 mod stepless_frames;
+mod wide_view;

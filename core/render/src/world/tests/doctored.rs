@@ -56,9 +56,12 @@ fn every_model_in_every_role_is_painted_inside_its_view() {
             let team = any() & 255;
             let position = Vec3::ZERO.with_z(Fix(any()));
             let actor = Actor { id, model, position, heading, pitch, bias, team, progress, role };
-            let list = DrawList::of_model(&program, perspective, LoneModel::Object(actor));
+            let mut list = DrawList::of_model(&program, perspective, LoneModel::Object(actor));
             let mut canvas = Canvas::new(&mut frame, viewport.into(), &art, &tables);
-            world_commands(&program, &list, Scale::X1, &mut |command| canvas.world(command));
+            for placement in [Placement::Reference, Placement::Snapped, Placement::Smooth(Fix::ONE)] {
+                list.placement = placement;
+                world_commands(&program, &list, Scale::X1, &mut |command| canvas.world(command));
+            }
         }
     }
     assert!(frame.pixels().contains(&1));
