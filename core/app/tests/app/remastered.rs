@@ -93,7 +93,7 @@ fn remastered() -> Console {
         GameData::with_program(Disc::from_files(kept.into_iter().chain(files)), edition, program).unwrap()
     });
     let mut console = Console::with_disc(DATA.clone(), Boot::Title);
-    console.app.set_presentation(Presentation { effects_volume: 0, ..Presentation::default() });
+    console.app.set_presentation(Presentation { effects_volume: 0, ..Presentation::REFERENCE });
     console
 }
 
