@@ -130,6 +130,10 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn world(&mut self, command: &WorldCommand) {
+        // A wide walk takes in much that turns out to be beside the picture.
+        if command.sampling != Sampling::Snapped && fine::is_far_outside(self.fine_corners(command), self.target.clip) {
+            return;
+        }
         if let Some(cel) = usize::try_from(command.cel).ok().and_then(|number| self.art.cel(number)) {
             let shape = command.forced_mode.unwrap_or(cel.mode);
             if command.sampling == Sampling::Snapped || !self.stretch_finely(command, &cel, shape) {
@@ -142,9 +146,7 @@ impl<'a> Canvas<'a> {
     /// Says whether it could. Span masks and the flattest faces need whole pixels.
     fn stretch_finely(&mut self, command: &WorldCommand, cel: &Cel, shape: u32) -> bool {
         let (Some(texture), Some(ink)) = (Texture::of(cel), self.ink(command.cel, cel, shape)) else { return false };
-        let place = |length: Fix, origin: i64| i64::from(length.0) * self.scale.get() as i64 + (origin << 16);
-        let corners =
-            command.corners.map(|at| FinePoint { x: place(at.x, self.origin.x), y: place(at.y, self.origin.y) });
+        let corners = self.fine_corners(command);
         if command.sampling == Sampling::FineGround {
             Brush::draw(&mut self.target, texture, ink, |brush| fine::ground(brush, corners));
         } else if shape == mode::TRAPEZOID || fine::misses_every_row(corners) {
@@ -153,6 +155,13 @@ impl<'a> Canvas<'a> {
             Brush::draw(&mut self.target, texture, ink, |brush| fine::face(brush, corners));
         }
         true
+    }
+
+    #[inline(always)]
+    fn fine_corners(&self, command: &WorldCommand) -> [FinePoint; 4] {
+        let place = |length: Fix, origin: i64| i64::from(length.0) * self.scale.get() as i64 + (origin << 16);
+        let point = |at: Point| FinePoint { x: place(at.x, self.origin.x), y: place(at.y, self.origin.y) };
+        command.corners.map(point)
     }
 
     /// None for a shape that is not a stretched texture.
