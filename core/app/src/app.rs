@@ -119,9 +119,11 @@ impl App {
         }
     }
 
-    /// The team that has the screen and both ears to itself, in a two-player game.
+    /// The team that has the screen and both ears to itself, in a two-player game. A player who is out of the
+    /// game gets the split screen, since their own view shows only a skull until the other has finished.
     pub fn shown_team(&self) -> Option<Team> {
-        self.state.session.screen.game()?.shown_team(self.view, self.local.netplay)
+        let team = self.state.session.screen.game()?.shown_team(self.view, self.local.netplay)?;
+        (!self.state.world.army(team).screen.is_spectating()).then_some(team)
     }
 
     /// It can change with a reset or a loaded state.

@@ -1,9 +1,11 @@
 //! Whose side is shown and heard is this machine's own choice.
 
-use openrf_app::{Boot, Buttons, Presentation, Role, View, Wanted};
+use openrf_app::{App, Boot, Buttons, Presentation, Role, View, Wanted};
+use openrf_data::MapCatalogue;
 use openrf_sim::Team;
+use openrf_sim::demo::Demo;
 
-use crate::console::Console;
+use crate::console::{Console, builtin};
 
 #[test]
 fn who_listens_changes_a_duels_sound_and_not_its_state() {
@@ -50,4 +52,21 @@ fn auto_splits_only_for_two_people_on_one_machine_and_a_swap_moves_the_view() {
     let mut alone = Console::new(Boot::OnePlayer);
     alone.wait(1);
     assert_eq!(shown(&mut alone), [None; 4]);
+}
+
+#[test]
+fn a_player_who_is_out_of_the_game_watches_the_other() {
+    let mut app = App::headless(builtin(), MapCatalogue::FIRST_FOR_TWO, Some(Demo::DuelSpectate)).unwrap();
+    let mut shown_after = |frames| {
+        for _ in 0..frames {
+            app.run_frame([Buttons::NONE.into(); 2], Wanted::NOTHING);
+        }
+        [View::Player1, View::Player2].map(|view| {
+            app.set_presentation(Presentation { view, ..Presentation::default() });
+            app.shown_team().map(Team::index)
+        })
+    };
+    // The demo destroys the first player's last vehicle at tick 420.
+    assert_eq!(shown_after(400), [Some(0), Some(1)]);
+    assert_eq!(shown_after(1000), [None, Some(1)]);
 }

@@ -116,6 +116,11 @@ impl Screen {
         matches!(self.mode, Mode::Selection | Mode::Launch(_))
     }
 
+    /// Whether the player has lost every vehicle, and can only wait for the other.
+    pub fn is_spectating(&self) -> bool {
+        matches!(self.mode, Mode::Spectating(_))
+    }
+
     pub fn shows_world(&self) -> bool {
         matches!(
             self.mode,
