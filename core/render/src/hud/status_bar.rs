@@ -54,14 +54,17 @@ impl Patch {
     }
 
     /// What fills the margins to the left and the right of a bar. Each row goes on, in shadow, in one plain colour: the
-    /// bar's background where the row has any, and otherwise its commonest. So rails run out to the screen's edge, and
-    /// no emblem or lettering is repeated.
+    /// bar's background from the first row that has any to the last, and otherwise its commonest. So rails run out to
+    /// the screen's edge, and no emblem or lettering is repeated.
     fn sides(&self, data: &GameData, size: FrameSize) -> [Patch; 2] {
         let sampled = (SAMPLED_EDGE * size.scale.get()).min(self.width);
         let rows = || self.pixels.chunks_exact(self.width);
         let ends = |row: &[u8]| [&row[..sampled], &row[self.width - sampled..]].concat();
         let background = commonest(rows().flat_map(ends));
-        let colours = rows().map(|row| if row.contains(&background) { background } else { commonest(ends(row)) });
+        let has_background = |row: &[u8]| row.contains(&background);
+        let plain = rows().position(has_background)..=rows().rposition(has_background);
+        let colours =
+            rows().enumerate().map(|(y, row)| if plain.contains(&Some(y)) { background } else { commonest(ends(row)) });
         let shadow = data.colour_tables.dark(SIDE_SHADE);
         let pixels: Vec<_> = colours.flat_map(|colour| repeat_n(shadow[usize::from(colour)], size.margin)).collect();
         [0, size.width() - size.margin].map(|x| Patch { x, y: self.y, width: size.margin, pixels: pixels.clone() })
