@@ -42,6 +42,7 @@ const TO_THE_COMPUTER: &Route = &[
     ("vbb---", "computer setting out", Place::Level),
 ];
 
+/// The routes are timed for 60, 62.5 and 120 Hz.
 pub fn tour(data: &GameData, frame_rate: FrameRate) -> Vec<Moment> {
     let mut guide = Guide {
         app: App::new(data.clone(), Settings { boot: Boot::Intro, frame_rate, ..Settings::default() }),
@@ -79,8 +80,14 @@ struct Guide {
 }
 
 impl Guide {
+    /// The tour counts in frames of about a sixtieth of a second, each of which is two at 120 Hz.
+    fn hold(&mut self, pads: [Pad; 2]) {
+        let frames = if self.app.frame_rate() == FrameRate::Hz120 { 2 } else { 1 };
+        (0..frames).for_each(|_| _ = self.app.run_frame(pads, Wanted::NOTHING));
+    }
+
     fn wait(&mut self, frames: usize) {
-        (0..frames).for_each(|_| _ = self.app.run_frame(Default::default(), Wanted::NOTHING));
+        (0..frames).for_each(|_| self.hold(Default::default()));
     }
 
     /// Gives the frames that it took.
@@ -116,7 +123,7 @@ impl Guide {
                 'v' => Buttons::DOWN,
                 _ => Buttons::NONE,
             };
-            self.app.run_frame([button.into(), Pad::default()], Wanted::NOTHING);
+            self.hold([button.into(), Pad::default()]);
             self.wait(match step {
                 '-' => 59,
                 '.' => 14,
@@ -129,7 +136,7 @@ impl Guide {
     fn fight(&mut self, name: &'static str, seed: u32) {
         let mut busiest = (0, Vec::new());
         for (frame, pads) in RandomPads::driver(seed).take(1500).enumerate() {
-            self.app.run_frame(pads, Wanted::NOTHING);
+            self.hold(pads);
             let objects = self.app.world().pool.live().count();
             if frame > 500 && objects >= busiest.0 && self.app.world().outcome.is_none() {
                 busiest = (objects + 1, state_of(&self.app));

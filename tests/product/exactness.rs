@@ -93,6 +93,12 @@ fn every_screen_replays_exactly_at_62_5_hertz() {
     every_screen_replays_exactly(FrameRate::Hz62_5, "60");
 }
 
+/// About half of the frames at this rate have no step, so presses wait in the state for the next one.
+#[test]
+fn every_screen_replays_exactly_at_120_hertz() {
+    every_screen_replays_exactly(FrameRate::Hz120, "144");
+}
+
 /// Whatever a state leaves out shows in time, since the first core never loads one.
 #[test]
 fn a_game_that_is_handed_from_core_to_core_in_every_frame_equals_one_left_alone() {
