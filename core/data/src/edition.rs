@@ -212,7 +212,7 @@ mod tests {
         assert_eq!((addresses.root("tile_types"), addresses.hook("draw_fixed")), (0x45_2858, 0x40_8840));
         let roots: BTreeSet<_> = addresses.roots().map(|(_, address)| address).collect();
         let hooks: BTreeSet<_> = addresses.hooks().map(|(_, address)| address).collect();
-        assert_eq!((roots.len(), hooks.len()), (177, 103));
+        assert_eq!((roots.len(), hooks.len()), (182, 103));
         assert!(hooks.last() < roots.first(), "code lies below the tables");
     }
 

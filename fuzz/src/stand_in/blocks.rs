@@ -44,7 +44,7 @@ pub static BLOCKS: [Block; 20] = [
     block("explosions", 0x45_2dc8..0x45_467c, Some(-0xf418), None),
     block("debris", 0x45_46b0..0x45_4f90, Some(-0xa398), None),
     block("drone", 0x45_4fb8..0x45_5868, Some(-0x11f40), None),
-    block("victory", 0x45_59d0..0x45_5a4c, Some(-0x78c0), Some(-0x3df8)),
+    block("victory", 0x45_59d0..0x45_5ac4, Some(-0x78c0), Some(-0x3df8)),
 ];
 
 /// A run of routines.

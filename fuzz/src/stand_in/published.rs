@@ -187,9 +187,8 @@ fn set_values(memory: &mut Memory) {
     let loadout = root("loadout");
     memory.set(loadout + 12, [2_u8, 3, 2, 1]);
     memory.add(loadout + 20, memory.bytes(loadout..loadout + 20).to_vec());
-    let (focal_length, camera_heights, scenery_count) = (300.0, [-170.0, -170.0, -170.0, -100.0], 91);
+    let (focal_length, scenery_count) = (300.0, 91);
     memory.add(0x44_38a8, focal_length);
-    memory.add(0x44_afb0, camera_heights);
     memory.add(0x45_1430, scenery_count);
 }
 

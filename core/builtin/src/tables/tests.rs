@@ -23,7 +23,11 @@ fn it_imports_without_a_warning() {
 fn every_root_is_written() {
     // These are only ever compared with a pointer.
     let identities = ["blip_plus_descriptor", "class_homing_missile", "class_probe", "class_projectile"];
-    assert_eq!(super::written(Default::default()).unwritten_roots(), identities);
+    // The engine does without these.
+    let optional = ["broken_decks", "drone_blip_descriptor", "intro_script", "laments"];
+    let mut unwritten = super::written(Default::default()).unwritten_roots();
+    unwritten.retain(|root| !optional.contains(&root.as_ref()));
+    assert_eq!(unwritten, identities);
 }
 
 #[test]

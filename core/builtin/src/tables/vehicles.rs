@@ -207,6 +207,8 @@ impl Vehicle {
             [it.weapons[0], it.weapons[1], Weapon { rounds: it.fuel, ..UNARMED }].into_iter().zip(hud::gauges(self));
         let loads =
             loads.map(|(load, gauge)| record![load.projectile, load.offset, load.reload, load.rounds, gauge.record()]);
+        // Each brings the camera's lead to about 0.75 at top speed.
+        let lead_factor = [0xc000, 0x8924, 0xf000, 0x6aaa][self as usize];
         let lead_divisor = 1;
 
         let mut bytes = Vec::new();
@@ -215,6 +217,7 @@ impl Vehicle {
             (0x05, record![hook(it.first_phase), hook(it.mover)]),
             (0x09, record![it.armour, it.hit_points]),
             (0x13, record![hook(it.water)]),
+            (0x3c, record![lead_factor]),
             (0x4a, record![lead_divisor]),
             (0x52, models),
             (0x5a, record![it.forward, it.reverse, it.acceleration, it.friction, it.turn]),
@@ -243,6 +246,7 @@ pub fn write(program: &mut ProgramWriter) {
     program.root("vehicle_death_explosions", deaths);
     program.root("refill_slot_counts", [1, 1, 2, 2]);
     program.root("lead_rates", [[0x51e, 0x20c]; 4]);
+    program.root("camera_near_heights", [-170.0, -170.0, -170.0, -100.0]);
     program.root("roll_off_time", 15);
     program.root("ripple_frames", [0_i8, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7]);
     write_ground_vehicles(program);

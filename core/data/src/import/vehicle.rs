@@ -6,13 +6,16 @@ use super::reader::{Hooks, Reader};
 use crate::math::Fix;
 use crate::program::hud::GaugeKind;
 use crate::program::vehicle::{
-    Button, ButtonHook, LaunchAction, LaunchStep, MoverHook, PhaseHook, VehicleKind, VehicleType, Vehicles, Weapon,
+    Button, ButtonHook, LaunchAction, LaunchStep, MoverHook, PhaseHook, VehicleCamera, VehicleKind, VehicleType,
+    Vehicles, Weapon,
 };
 
 const SLOT_SIZE: usize = 0x34;
 const MENU_SIZE: usize = 0x28;
 const LAUNCH_STEP_SIZE: usize = 0x14;
 const MAX_LAUNCH_STEPS: usize = 64;
+/// Any closer, and the bottom of the picture would be behind the eye.
+const NEAREST_CAMERA: Fix = Fix::from_int(-220);
 
 const PHASE_HOOKS: &Hooks<PhaseHook> = &[
     ("phase_tank_roll_off", PhaseHook::TankRollOff),
@@ -124,8 +127,21 @@ impl Reader<'_> {
             music_track: u8::try_from(at.get::<i8>(0x2bc)).ok(),
             music_priority: at.get(0x2bd),
             instrument: self.instrument(at),
+            camera: self.vehicle_camera(number, at),
             neighbours: menu.get::<[u8; 4]>(0x24).map(|bay| *VehicleKind::ALL.get(usize::from(bay)).unwrap_or(&kind)),
             launch_script: self.launch_script(number, menu.follow(0x20)),
+        }
+    }
+
+    /// The reference port reads none of this, so no value here says anything against a disc.
+    fn vehicle_camera(&self, number: usize, vehicle: At) -> VehicleCamera {
+        let [lead_rise, lead_fall] =
+            self.root("lead_rates").get::<[Fix; 2]>(8 * number).map(|rate| rate.clamp(Fix(1), Fix::ONE));
+        VehicleCamera {
+            near_height: self.root("camera_near_heights").get::<Fix>(4 * number).clamp(NEAREST_CAMERA, Fix::ZERO),
+            lead_factor: vehicle.get(0xf0),
+            lead_rise,
+            lead_fall,
         }
     }
 

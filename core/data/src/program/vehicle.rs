@@ -105,10 +105,23 @@ pub struct VehicleType {
     pub music_track: Option<u8>,
     pub music_priority: u8,
     pub instrument: Instrument,
+    pub camera: VehicleCamera,
     /// The bunker bay up, down, left and right of this one.
     pub neighbours: [VehicleKind; 4],
     /// At most 64 steps, without the terminator. One of them is a `RiseAndFade`.
     pub launch_script: Vec<LaunchStep>,
+}
+
+/// How the original's camera follows a kind of vehicle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct VehicleCamera {
+    /// The camera's height over it at rest: from -220 to 0.
+    pub near_height: Fix,
+    /// Turns its speed into its *lead*, which says how far the camera draws back and looks ahead.
+    pub lead_factor: Fix,
+    /// How fast the lead rises and falls, per tick: above 0 and at most 1.
+    pub lead_rise: Fix,
+    pub lead_fall: Fix,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
