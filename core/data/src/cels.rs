@@ -46,6 +46,8 @@ pub const SKY_OVER_SHAFT: i32 = 2084;
 pub const SKY: i32 = SKY_OVER_SHAFT + 1;
 /// Three variants.
 pub const CLOUDS: i32 = 2087;
+/// The frame of the map window.
+pub const MAP_FRAME: i32 = 2090;
 /// Three steps of the arrow under the chosen bay.
 pub const BAY_POINTERS: i32 = 2091;
 /// By vehicle kind, and within that by team.

@@ -3,6 +3,7 @@
 mod banners;
 mod cards;
 mod movies;
+mod pause;
 mod seascape;
 mod status_bars;
 mod title;
@@ -28,6 +29,8 @@ pub fn picture_files() -> Vec<File> {
         ("ART/2PBSCRL.RFA", for_a_level(&status_bars::two_players(1.0))),
         ("ART/2PBSCRH.RFA", for_a_level(&status_bars::two_players(2.0))),
         ("ART/2PMSCR.RFA", for_a_level(&status_bars::divider())),
+        ("ART/PS240.RFA", for_a_level(&pause::pause(1.0))),
+        ("ART/PS480.RFA", for_a_level(&pause::pause(2.0))),
     ];
     pictures.map(|(path, picture)| (path.into(), picture_file(&picture))).into()
 }

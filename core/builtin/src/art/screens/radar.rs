@@ -1,8 +1,10 @@
 //! What is laid over a radar's image: its grid or bezel, the arrows to the enemy, and the ring that shows damage.
+//! Also the frame of the map window, which shows the whole image.
 
 use openrf_data::cels;
 
-use crate::art::palette::{GRASS, INK, LAGOON, RED, STEEL, WHITE};
+use super::UNLIT;
+use crate::art::palette::{GRASS, INK, LAGOON, OLIVE, RED, SAND, STEEL, WHITE};
 use crate::art::{Canvas, Cel, Shape, Sheet, polar};
 use crate::tables::hud::{self, Radar};
 use crate::tables::vehicles::Vehicle;
@@ -11,12 +13,31 @@ use std::f32::consts::TAU;
 const HIT_RINGS: usize = cels::HIT_RINGS as usize;
 
 pub fn paint(sheet: &mut Sheet) {
+    sheet.set(cels::MAP_FRAME as usize, map_frame().cel());
     sheet.set_run(HIT_RINGS, (1..=16_u8).map(|damage| hit_ring(f32::from(damage) / 17.0)));
     for radar in Vehicle::ALL.into_iter().filter_map(hud::radar) {
         let overlay = if radar.overlay > 0 { grid(&radar) } else { bezel(&radar) };
         sheet.set_run(radar.overlay.unsigned_abs() as usize, [overlay.cel(), arrows(&radar).cel()]);
         sheet.set_run(radar.carrier as usize, [Cel::blank(2, 2), Cel::blank(2, 2)]);
     }
+}
+
+/// A border of 8 round the 128 cells of the map, with a tick every 16 cells and a mark for north.
+fn map_frame() -> Canvas {
+    let mut frame = Canvas::new(144, 144).upright();
+    frame.cover(INK).slab([1.0, 1.0, 142.0, 142.0], OLIVE.at(0.5), 0.35).well([8.0, 8.0, 128.0, 128.0], UNLIT);
+    for along in (1..8_u8).map(|tick| 8.0 + 16.0 * f32::from(tick)) {
+        for edge in [3.0, 138.0] {
+            frame.fill(&Shape::rect(along, edge, 1.0, 3.0), SAND.at(0.8));
+            frame.fill(&Shape::rect(edge, along, 3.0, 1.0), SAND.at(0.8));
+        }
+    }
+    for corner in [(4.0, 4.0), (140.0, 4.0), (4.0, 140.0), (140.0, 140.0)] {
+        frame.rivet(corner);
+    }
+    let north = Shape::polygon(&[(72.5, 0.5), (77.0, 6.0), (68.0, 6.0)]);
+    frame.fill(&north.clone().grown(0.9), INK).fill(&north, RED.at(0.58));
+    frame
 }
 
 /// A dial of the armour: red clockwise from the top for the share that is lost, and green for the rest.

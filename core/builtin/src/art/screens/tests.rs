@@ -15,7 +15,7 @@ fn cel(index: usize) -> &'static Cel {
 fn every_cel_that_the_engine_names_shows_something() {
     let world = [0..=111, 166..=166, 324..=326, 457..=460, 824..=825, 831..=831, 857..=858];
     let dashboard = [1940..=1940, 1942..=1964, 1966..=1980, 2146..=2164];
-    let bunker_and_skull = [2075..=2089, 2091..=2105, 2125..=2139];
+    let bunker_and_skull = [2075..=2105, 2125..=2139];
     for index in [&world[..], &dashboard, &bunker_and_skull].concat().into_iter().flatten() {
         assert!(cel(index).pixels.iter().any(|&pixel| pixel != 0), "cel {index} is empty");
     }
@@ -53,6 +53,8 @@ fn every_picture_has_the_size_of_its_place() {
     let bars =
         ["1PBSCRL", "1PBSCRH", "2PBSCRL", "2PBSCRH", "2PMSCR", "HIBCKENG"].map(|name| size(&format!("ART/{name}.RFA")));
     assert_eq!(bars, [(320, 88), (640, 176), (320, 92), (640, 183), (24, 299), (640, 480)]);
+    assert_eq!(["ART/PS240.RFA", "ART/PS480.RFA"].map(size), [(320, 240), (640, 480)]);
+    assert_eq!((cel(2090).width, cel(2090).height), (144, 144));
     let banners = import(&program()).unwrap().program.victory.banners;
     assert_eq!(banners.map(|path| size(&path)), [(180, 52), (180, 52), (360, 104), (360, 104)]);
 }
