@@ -5,10 +5,11 @@ use openrf_app::{App, Boot, FrameRate, Pad, Place, Presentation, Resolution, Set
 use openrf_data::GameData;
 use openrf_disc::Disc;
 use openrf_fuzz::{RandomPads, start_demo, state_of, tour};
-use openrf_sim::Demo;
+use openrf_sim::{Demo, Rules};
 
 /// Past the last cue of every script.
 const DEMO_FRAMES: usize = 1300;
+const RANDOM_FRAMES: usize = 2000;
 /// Pictures and states take most of the time under an emulator. The sound of every frame counts.
 const FRAMES_TO_A_SAMPLE: usize = 25;
 
@@ -20,6 +21,12 @@ fn main() {
     for demo in Demo::ALL {
         let app = start_demo(&data, demo);
         play(&format!("demo {}", demo.name()), app, |frame, _| (frame < DEMO_FRAMES).then(Default::default));
+    }
+
+    for (rules, map) in [Rules::Reference, Rules::Original].into_iter().flat_map(|rules| [(rules, 1), (rules, 101)]) {
+        let app = App::in_level(data.clone(), map, None, Settings { rules, ..Settings::default() }).unwrap();
+        let mut input = RandomPads::driver(map.into()).take(RANDOM_FRAMES);
+        play(&format!("map {map} under the rules {rules:?}"), app, |_, _| input.next());
     }
 
     let title = || App::new(data.clone(), Settings { boot: Boot::Title, ..Settings::default() });

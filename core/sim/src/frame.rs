@@ -68,8 +68,7 @@ impl<'a> Sim<'a> {
         self.world.cues.follow_flags(signals, situation, &mut self.audio.music, self.data);
         self.audio.effects.set_clock(self.world.now.0);
         for team in self.world.playing_teams() {
-            let vehicle = self.world.vehicle_of(team).and_then(|slot| Some((slot, self.world.vehicle_kind(slot)?)));
-            self.world.armies[team.index()].camera.update(vehicle, &self.world.pool, &self.data.program.camera, dt);
+            self.world.update_camera(&self.data.program, team);
             self.world.update_listener(team);
             self.world.armies[team.index()].screen.animate_skull(dt);
         }

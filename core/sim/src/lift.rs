@@ -46,7 +46,7 @@ pub struct Lift {
     obstructed: bool,
 }
 
-getters!(Lift { cargo_offset: Vec3, door_ticks: i32, held: bool });
+getters!(Lift { cargo: VehicleKind, cargo_offset: Vec3, door_ticks: i32, held: bool });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 #[cbor(index_only)]
@@ -69,6 +69,11 @@ pub enum Stage {
 }
 
 impl Lift {
+    /// Whether it is bringing a vehicle up, and not taking one down.
+    pub fn is_launching(&self) -> bool {
+        !matches!(self.stage, Stage::Lowering | Stage::Closing)
+    }
+
     pub fn cargo_model(&self) -> Model {
         if self.cargo == VehicleKind::Helicopter {
             Model::Root(RootModel::Helicopter)

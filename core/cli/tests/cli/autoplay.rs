@@ -24,8 +24,8 @@ fn a_map_that_cannot_be_won_is_a_failure() {
 #[test]
 fn duels_are_tallied_by_pairing() {
     let table = Desk::new().ok("autoplay --duels --level 103");
-    let last: Vec<_> = table.lines().last().unwrap().split_whitespace().collect();
-    assert_eq!(last, ["Veteran", "v", "Soldier", "2", "2", "0", "0", "0"], "{table}");
+    let uneven: Vec<_> = table.lines().nth(4).unwrap().split_whitespace().collect();
+    assert_eq!(uneven, ["Soldier", "v", "Recruit", "2", "2", "0", "0", "0"], "{table}");
 }
 
 #[test]

@@ -119,7 +119,6 @@ const PRISON: u8 = 15;
 const HOUSE: u8 = 24;
 const NORTH_SOUTH_WALL: u8 = 45;
 const EAST_WEST_WALL: u8 = 46;
-const TOWER: u8 = 49;
 
 const FIRING_RANGE: [Prop; 6] = [
     (BUSH, -2, 1, 2),
@@ -127,9 +126,9 @@ const FIRING_RANGE: [Prop; 6] = [
     (NORTH_SOUTH_WALL, -6, 0, 1),
     (NORTH_SOUTH_WALL, -6, 1, 1),
     (NORTH_SOUTH_WALL, -6, 2, 1),
-    (TOWER, -2, -3, 1),
+    (number::TOWER, -2, -3, 1),
 ];
-const TOWERS: [Prop; 2] = [(TOWER, -4, -1, 1), (number::LARGE_TOWER, -5, 2, 1)];
+const TOWERS: [Prop; 2] = [(number::TOWER, -4, -1, 1), (number::LARGE_TOWER, -5, 2, 1)];
 const GATEWAY: [Prop; 5] = [
     (number::GATE_IN_EAST_WEST_WALL, 0, 3, 0),
     (EAST_WEST_WALL, -1, 3, 0),

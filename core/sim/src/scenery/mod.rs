@@ -22,6 +22,7 @@ pub mod number {
     pub const FLAG_BUILDING: u8 = 22;
     pub const GATE_IN_EAST_WEST_WALL: u8 = 43;
     pub const GATE_IN_NORTH_SOUTH_WALL: u8 = 44;
+    pub const TOWER: u8 = 49;
     pub const LARGE_TOWER: u8 = 50;
     pub const RUBBLE: u8 = 51;
     pub use openrf_data::terrain::{DECK_EAST_WEST as BRIDGE_EAST_WEST, DECK_NORTH_SOUTH as BRIDGE_NORTH_SOUTH};

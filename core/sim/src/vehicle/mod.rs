@@ -209,7 +209,11 @@ fn read_controls(cx: &mut Context, slot: Slot) {
 
 /// Runs the mover and makes its move. Gives [`Motion::moved`], or 0 after a bounce.
 fn travel(cx: &mut Context, slot: Slot, old_heading: Angle) -> i32 {
-    let Motion { displacement, moved } = match state_mut(cx, slot).mover {
+    let mover = state_mut(cx, slot).mover;
+    if matches!(mover, Mover::Ground | Mover::Jeep | Mover::Flight) {
+        ease_lead(cx, slot);
+    }
+    let Motion { displacement, moved } = match mover {
         Mover::Ground => ground::drive_tracked(cx, slot),
         Mover::Jeep => ground::drive_jeep(cx, slot),
         Mover::Flight => helicopter::fly(cx, slot),
@@ -236,6 +240,13 @@ fn travel(cx: &mut Context, slot: Slot, old_heading: Angle) -> i32 {
     let body = cx.body_mut(slot);
     body.speed = -body.speed >> 2;
     0
+}
+
+fn ease_lead(cx: &mut Context, slot: Slot) {
+    let (camera, dt) = (spec_of(cx, slot).camera, cx.dt());
+    let goal = cx.body(slot).speed * camera.lead_factor;
+    let lead = &mut state_mut(cx, slot).lead;
+    *lead = lead.approach(goal, if *lead < goal { camera.lead_rise } else { camera.lead_fall } * dt);
 }
 
 fn check_idling(cx: &mut Context, slot: Slot, before: Body) {

@@ -64,6 +64,9 @@ pub struct VehicleState {
     pub(super) jeep: Jeep,
     #[n(20)]
     pub(super) flight: Flight,
+    /// Its speed as the camera feels it: a share of the top speed that lags behind the real one.
+    #[cbor(n(21), default)]
+    pub(super) lead: Fix,
 }
 
 getters!(VehicleState {
@@ -83,6 +86,7 @@ getters!(VehicleState {
     gun: Gun,
     jeep: Jeep,
     flight: Flight,
+    lead: Fix,
 });
 staging!(VehicleState {
     phase_mut -> phase: Option<Phase>,

@@ -70,9 +70,10 @@ impl Footprint<'_> {
         self.columns(row, SCENERY_REACH)
     }
 
-    /// The field is widest at a row's northern side.
+    /// The field is widest at a row's northern side, unless a swoop has tipped the camera past straight down.
     fn columns(&self, row: i32, margin: i64) -> RangeInclusive<i32> {
-        let distance = self.distance((self.southing(row) - margin).clamp(-self.north, self.south));
+        let widest = self.southing(row) + if self.perspective.cos < Fix::ZERO { CELL + margin } else { -margin };
+        let distance = self.distance(widest.clamp(-self.north, self.south));
         let half = (distance * i64::from(self.perspective.field_width / 2 + 1) * UNIT / FOCAL).clamp(0, FARTHEST_ASIDE);
         cells(self.perspective.ground.x, half + margin, half + margin)
     }

@@ -93,6 +93,16 @@ fn the_originals_swoop_takes_the_published_times() {
     assert_eq!(ground.iter().position(|camera| camera.pose().height.int() == -170), Some(205));
     assert_eq!(flying.iter().position(|camera| camera.pose().height.int() == -100), Some(181));
     assert_eq!(pose(&ground[300])[2..], [-11_086_378, 0x18_f6c5]);
+    assert_eq!([15, 107].map(|n| pose(&ground[n])[2..].to_vec()), [[0xee_0048, 0x3e_ccf8], [-1_683_268, 0x1d_8962]]);
+    assert_eq!([107, 300].map(|update| flying[update].pose().height.0), [-774_050, -6_488_973]);
+}
+
+#[test]
+fn the_originals_look_at_a_wreck_takes_the_published_times() {
+    let track = track(camera(2160, 0, 24), Target { pitch: Fix::from_int(62), ..above(2160, 2160, -120) }, 1);
+    assert_eq!([1, 120].map(|n| pose(&track[n])[2..].to_vec()), [[-3276, 0x18_028f], [-7_806_666, 0x3b_c29e]]);
+    assert_eq!(track.iter().position(|camera| camera.pose().height.int() == -120), Some(110));
+    assert_eq!(track.iter().position(|camera| camera.pose().pitch.int() == 62), Some(148));
 }
 
 #[test]

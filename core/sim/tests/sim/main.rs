@@ -2,6 +2,7 @@
 
 mod borrowed_hooks;
 mod bulk;
+mod camera_shots;
 mod cameras;
 mod collisions;
 mod dashboards;

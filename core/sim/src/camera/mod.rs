@@ -1,12 +1,22 @@
 //! Each view's camera. It is part of the simulation, because what it sees wakes turrets and keeps soldiers alive.
 
+mod easing;
+mod shot;
+mod threat;
+
+pub use shot::following;
+
 use minicbor::{Decode, Encode};
+use openrf_data::Program;
 use openrf_data::math::{Fix, Vec3, trig};
+use openrf_data::program::CameraRates;
 use openrf_data::program::vehicle::VehicleKind;
-use openrf_data::program::{CameraRates, EasingRates};
 
 use crate::view::FieldOfView;
 use crate::world::{Pool, Slot};
+use crate::{Rules, Team, World};
+use easing::Eased;
+use shot::CameraShot;
 
 /// The distance from the eye to the ground point at height 0.
 pub const FOCAL_LENGTH: Fix = Fix::from_int(300);
@@ -52,45 +62,6 @@ impl CameraPose {
     }
 }
 
-/// A value that speeds up towards its goal and brakes in time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
-struct Eased {
-    #[n(0)]
-    value: Fix,
-    #[n(1)]
-    velocity: Fix,
-}
-
-impl Eased {
-    /// Only whole parts are compared, so a value that comes from above stops up to a unit high.
-    fn ease(&mut self, goal: Fix, rates: &EasingRates, dt: i32) {
-        if self.value.int() == goal.int() {
-            self.velocity = Fix::ZERO;
-            return;
-        }
-        let limit = ((goal - self.value).abs() * rates.braking).sqrt();
-        let (speed, rate) =
-            if limit < rates.top_speed { (limit, rates.braking) } else { (rates.top_speed, rates.acceleration) };
-        let rising = goal > self.value;
-        self.glide(goal, rising, if rising { speed } else { -speed }, rate, dt);
-    }
-
-    /// One axis of a move that is `distance` whole pixels long.
-    fn follow(&mut self, goal: Fix, distance: i32, rates: &EasingRates, dt: i32) {
-        let error = (self.value - goal).int();
-        let wanted = -(Fix((error << 16) / distance) * rates.top_speed);
-        let limit = (rates.braking * error.abs()).sqrt();
-        let rate = if wanted.abs() > limit { rates.braking } else { rates.acceleration };
-        self.glide(goal, error <= 0, wanted.clamp(-limit, limit), rate, dt);
-    }
-
-    fn glide(&mut self, goal: Fix, rising: bool, wanted: Fix, rate: Fix, dt: i32) {
-        self.velocity = self.velocity.approach(wanted, rate * dt);
-        let next = self.value + self.velocity * dt;
-        self.value = if rising { next.min(goal) } else { next.max(goal) };
-    }
-}
-
 /// Something to look at. It follows a slot, whoever is in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[cbor(flat)]
@@ -121,6 +92,12 @@ pub struct Target {
     pub pitch: Fix,
 }
 
+impl Target {
+    fn above(position: Vec3, height: Fix) -> Target {
+        Target { point: position + EYE_LINE, height, pitch: DRIVING_PITCH }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct Camera {
     #[n(0)]
@@ -140,6 +117,35 @@ pub struct Camera {
     trackers: [Option<Tracker>; 7],
     #[n(6)]
     previous: Option<CameraPose>,
+    /// Takes the place of the vehicle and the home, under the original's rules.
+    #[cbor(n(7), default)]
+    shot: CameraShot,
+}
+
+impl World {
+    /// One step of a team's camera.
+    pub(crate) fn update_camera(&mut self, program: &Program, team: Team) {
+        let vehicle = self.vehicle_of(team).and_then(|slot| Some((slot, self.vehicle_kind(slot)?)));
+        let standing = vehicle
+            .map_or(Tracker::Home, |(slot, kind)| Tracker::Vehicle { slot, flying: kind == VehicleKind::Helicopter });
+        let shot = match self.rules {
+            Rules::Reference => None,
+            Rules::Original => {
+                self.choose_shot(team);
+                // Behind the bunker and the skull it stands still, so that the swoop starts as the world appears.
+                if !self.is_watching(team) {
+                    return;
+                }
+                Some(self.shot_target(program, team))
+            }
+        };
+        self.armies[team.index()].camera.update(standing, shot, &self.pool, &program.camera, self.dt);
+    }
+}
+
+/// The height from which the reference port sees a vehicle.
+fn far_height(flying: bool) -> Fix {
+    if flying { FLYING_HEIGHT } else { Fix::ZERO }
 }
 
 impl Camera {
@@ -190,15 +196,13 @@ impl Camera {
         self.home += offset;
     }
 
-    /// One step of following a flag, or else the team's `vehicle`, or else the home.
-    pub(crate) fn update(&mut self, vehicle: Option<(Slot, VehicleKind)>, pool: &Pool, rates: &CameraRates, dt: i32) {
-        let standing = vehicle
-            .map_or(Tracker::Home, |(slot, kind)| Tracker::Vehicle { slot, flying: kind == VehicleKind::Helicopter });
-        let above = |slot: Slot, height| Target { point: pool[slot].position + EYE_LINE, height, pitch: DRIVING_PITCH };
-        let target = match self.choose(standing, dt) {
-            Tracker::Home => self.home_target(),
-            Tracker::Vehicle { slot, flying } => above(slot, if flying { FLYING_HEIGHT } else { Fix::ZERO }),
-            Tracker::Flag { slot, .. } => above(slot, FLAG_HEIGHT),
+    /// One step of glancing at a flag, or else of the original's `shot`, or else of following what is `standing`.
+    fn update(&mut self, standing: Tracker, shot: Option<Target>, pool: &Pool, rates: &CameraRates, dt: i32) {
+        let target = match (self.choose(standing, dt), shot) {
+            (Tracker::Flag { slot, .. }, _) => Target::above(pool[slot].position, FLAG_HEIGHT),
+            (_, Some(shot)) => shot,
+            (Tracker::Vehicle { slot, flying }, None) => Target::above(pool[slot].position, far_height(flying)),
+            (Tracker::Home, None) => self.home_target(),
         };
         self.move_towards(target, rates, dt);
     }
