@@ -19,7 +19,7 @@ use openrf_data::{GameData, Movie};
 pub use effects::{Effects, Handle, Hearing, Instance, Loudness, Voice, event_of, gain_factor, sample_of};
 pub use mixer::{Mixer, Volumes};
 pub use movie::MovieSound;
-pub use music::{Music, track};
+pub use music::{Mood, Music, MusicRules, track};
 pub use playback::Playback;
 pub use stream::{SamplePair, Stream};
 pub use surroundings::{Engine, Listener, Surroundings};

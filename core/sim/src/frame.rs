@@ -4,7 +4,7 @@ use openrf_audio::Audio;
 use openrf_data::{GameData, Players, Program};
 
 use crate::context::StepEvents;
-use crate::rules::music::Situation;
+use crate::rules::music;
 use crate::view::VisibilityBuffers;
 use crate::world::World;
 use crate::{Context, InputWord, bunker, demo, lift};
@@ -61,11 +61,8 @@ impl<'a> Sim<'a> {
         for team in self.world.playing_teams() {
             bunker::update(&mut self.context(), team);
         }
-        self.world.cues.follow_submarine(self.events.music.submarine, &mut self.audio.music, self.data);
         demo::end_step(&mut self.context());
-        let signals = std::mem::take(&mut self.events.music);
-        let situation = Situation::of(self.world);
-        self.world.cues.follow_flags(signals, situation, &mut self.audio.music, self.data);
+        music::direct(self.world, std::mem::take(&mut self.events.music), &mut self.audio.music, self.data);
         self.audio.effects.set_clock(self.world.now.0);
         for team in self.world.playing_teams() {
             self.world.update_camera(&self.data.program, team);

@@ -1,14 +1,13 @@
 //! The battle's side of the sound effects: saying where things and listeners are.
 
 use minicbor::{Decode, Encode};
-use openrf_audio::{Engine, Listener, Surroundings, track};
+use openrf_audio::{Engine, Listener, Surroundings};
 use openrf_data::math::{Fix, Vec3};
 
 use crate::Sim;
 use crate::bunker::{FlyBack, Mode};
+use crate::rules::music;
 use crate::world::{Slot, Team, World};
-
-const LEVEL_START_PRIORITY: u8 = 0x80;
 
 /// Where a view listens from, and how loud the world is to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
@@ -67,7 +66,7 @@ impl Sim<'_> {
     pub(crate) fn start_sound(&mut self) {
         self.audio.effects.set_clock(self.world.now.0);
         self.audio.effects.attach_listeners(self.data, self.world, self.world.players.count() as u8);
-        self.audio.music.request(self.data, Some(track::BUNKER), LEVEL_START_PRIORITY);
+        music::start_level(self.world.rules, &mut self.audio.music, self.data);
     }
 
     pub(crate) fn finish_sound(&mut self) {

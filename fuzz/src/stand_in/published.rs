@@ -211,8 +211,6 @@ fn set_music(memory: &mut Memory) {
     for (track, slots) in (root("music_tracks")..).step_by(0x2c).zip(TRACK_SLOTS) {
         memory.set(track + 0x18, slots.map(|slot| -slot));
     }
-    let laments = [3_u8, 5, 7, 10];
-    memory.add(0x44_3dcc, laments);
 }
 
 fn set_hooks(memory: &mut Memory) {

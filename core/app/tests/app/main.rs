@@ -6,6 +6,7 @@ mod ending;
 mod installed;
 mod intro;
 mod menus;
+mod music;
 mod overlay;
 mod own_maps;
 mod own_view;

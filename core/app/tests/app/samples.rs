@@ -92,7 +92,7 @@ fn each_battle_goes_on_to_show_what_that_release_showed() {
     }
 }
 
-fn audio_of(console: &Console) -> Audio {
+pub fn audio_of(console: &Console) -> Audio {
     #[derive(minicbor::Decode)]
     struct Session {
         #[n(4)]

@@ -66,6 +66,7 @@ pub fn game() -> GameData {
             group: if number < 4 { (0, 3) } else { (number as u8, number as u8) },
             always,
             transition: if always && number != 16 { Transition::Cut } else { Transition::Fade },
+            transition_from: [None; _],
             one_shot: [11, 13, 16].contains(&number),
             start,
             loop_point: start,

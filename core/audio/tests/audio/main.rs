@@ -3,6 +3,7 @@ mod fixture;
 mod hearing;
 mod mixing;
 mod music;
+mod original_music;
 mod other_recordings;
 mod retail;
 mod states;

@@ -1,4 +1,4 @@
-use openrf_audio::{Audio, Hearing, Mixer};
+use openrf_audio::{Audio, Hearing, Mixer, MusicRules};
 use openrf_data::math::Fix;
 use openrf_data::program::sound::SoundId;
 use proptest::prelude::*;
@@ -20,6 +20,10 @@ fn act(rig: &mut Rig, [action, what, how]: [u8; 3]) {
         7 => rig.audio.effects.play_lift_sound(&rig.data, &rig.scene, 1, -Fix::ONE, what.into()),
         8 => rig.request(what % 20, how),
         9 => rig.audio.effects.retune(&rig.data, &rig.scene, owner),
+        10 if what < 16 => {
+            rig.audio.music.start_level([MusicRules::Reference, MusicRules::Original][usize::from(how % 2)])
+        }
+        10 if what < 64 => _ = rig.audio.music.request_theme(&rig.data, what % 20, how, what.into()),
         _ => rig.frames(1),
     }
 }

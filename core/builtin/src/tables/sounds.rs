@@ -8,6 +8,11 @@ const SAMPLE_SIZE: Word = 0x1c;
 const EVENT_SIZE: Word = 0x18;
 /// Scripts number the events from here, after the four loops.
 const FIRST_ONE_SHOT: u8 = 4;
+/// By kind of vehicle.
+const LAMENTS: [u8; 4] = [3, 5, 7, 10];
+const CONTINUE: u8 = 1;
+const CUT: u8 = 2;
+const END_OF_LIST: u8 = 0xff;
 
 /// The events that other tables name, by their place in [`EVENTS`].
 #[derive(Clone, Copy, Debug)]
@@ -80,7 +85,7 @@ pub fn write(program: &mut ProgramWriter) {
             [number, track.group[0], track.group[1], track.always.into()],
             program.string(track.name),
             [0, track.transition, 0, 0],
-            [0, 0, Word::from(track.one_shot) << 1],
+            [0, transition_list(program, number), Word::from(track.one_shot) << 1],
             [track.start, track.loop_point, track.end].map(|slot| -(slot as Word)),
             [0; 2],
         ]
@@ -88,4 +93,22 @@ pub fn write(program: &mut ProgramWriter) {
     let tracks: Vec<_> = tracks.collect();
     program.root("music_tracks", tracks);
     program.root("music_offsets", music::offsets());
+    program.root("laments", LAMENTS);
+}
+
+/// A theme's entries carry on into one another, as they share a recording, and its lament cuts in. Gives 0 for a track
+/// that needs no list.
+fn transition_list(program: &mut ProgramWriter, track: u8) -> Word {
+    let (sources, transition): (&[u8], _) = match track {
+        0..=2 => (&[0, 1, 2], CONTINUE),
+        3 => (&[0, 1, 2], CUT),
+        4 => (&[4], CONTINUE),
+        5 => (&[4, 12], CUT),
+        7 => (&[6], CUT),
+        8 | 9 => (&[8, 9], CONTINUE),
+        10 => (&[8, 9], CUT),
+        _ => return 0,
+    };
+    let list: Vec<_> = sources.iter().map(|&from| [from, transition, 0, 0, 0, 0, 0, 0]).collect();
+    program.store(record![list, [END_OF_LIST; 8]])
 }

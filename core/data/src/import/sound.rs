@@ -3,12 +3,16 @@
 use super::image::At;
 use super::reader::{Hooks, Reader};
 use crate::program::sound::{
-    EVENT_COUNT, PitchHook, SAMPLE_COUNT, SCRIPT_SOUND_COUNT, SoundEvent, SoundId, Sounds, Track, Transition,
+    EVENT_COUNT, OTHER_DEATH_TRACK, PitchHook, SAMPLE_COUNT, SCRIPT_SOUND_COUNT, SoundEvent, SoundId, Sounds,
+    TRACK_COUNT, Track, Transition,
 };
 
 const SAMPLE_SIZE: usize = 0x1c;
 const EVENT_SIZE: usize = 0x18;
 const TRACK_SIZE: usize = 0x2c;
+const TRANSITION_SIZE: usize = 8;
+/// An entry for a track from here up ends a list of transitions.
+const END_OF_TRANSITIONS: u8 = 0x80;
 /// The list is longer than the part that scripts can name.
 const SCRIPT_LIST_LENGTH: usize = 44;
 const MUSIC_OFFSET_COUNT: u32 = 32;
@@ -25,6 +29,7 @@ impl Reader<'_> {
             throws: self.root("throw_sounds").table(4, |entry| self.event_number(entry.follow(0))),
             lift: self.root("lift_sounds").table(4, |entry| self.sound(entry.follow(0)).flatten()),
             tracks: self.root("music_tracks").table(TRACK_SIZE, |at| self.track(at)),
+            laments: self.laments(),
         }
     }
 
@@ -81,17 +86,48 @@ impl Reader<'_> {
         Track {
             group: at.get(1),
             always: at.u8(3) & 1 != 0,
-            transition: match at.u8(9) {
-                0 => Transition::Fade,
-                1 => Transition::Continue,
-                _ => Transition::Cut,
-            },
+            transition: transition(at.u8(9)),
+            transition_from: self.transition_list(at.follow(0x10)),
             one_shot,
             start: self.music_offset(at.get(0x18)),
             // A track that plays once may have anything for a loop point.
             loop_point: if one_shot { 0 } else { self.music_offset(at.get(0x1c)) },
             end: self.music_offset(at.get(0x20)),
         }
+    }
+
+    /// The first entry for a track counts. A list that leads nowhere costs only its entries.
+    fn transition_list(&mut self, list: At) -> [Option<Transition>; TRACK_COUNT] {
+        let mut by_track = [None; TRACK_COUNT];
+        if list.is_null() {
+            return by_track;
+        }
+        for entry in list.records(TRACK_COUNT, TRANSITION_SIZE) {
+            match *entry.rest() {
+                [END_OF_TRANSITIONS..=u8::MAX, ..] => break,
+                [track, kind, ..] => {
+                    if let Some(known) = by_track.get_mut(usize::from(track)) {
+                        known.get_or_insert(transition(kind));
+                    }
+                }
+                _ => {
+                    self.warn("a music track's list of transitions lies outside the program");
+                    break;
+                }
+            }
+        }
+        by_track
+    }
+
+    fn laments(&mut self) -> [u8; 4] {
+        let stored = self.root("laments").rest().first_chunk().copied().unwrap_or([u8::MAX; 4]);
+        stored.map(|track| {
+            if usize::from(track) < TRACK_COUNT {
+                return track;
+            }
+            self.warn("a vehicle's lament is no music track");
+            OTHER_DEATH_TRACK
+        })
     }
 
     /// Tracks name the slots of the offset table by negative numbers.
@@ -101,6 +137,15 @@ impl Reader<'_> {
             self.warn("a music track takes an offset from outside the offset table");
         }
         self.root("music_offsets").get(slot.wrapping_mul(4) as usize)
+    }
+}
+
+fn transition(stored: u8) -> Transition {
+    match stored {
+        0 => Transition::Fade,
+        1 => Transition::Continue,
+        // Ours: this includes 3, which in the original goes back to the previous track. No use of it is known.
+        _ => Transition::Cut,
     }
 }
 

@@ -8,6 +8,8 @@ use crate::math::Fix;
 pub const SAMPLE_COUNT: usize = 37;
 pub const EVENT_COUNT: usize = 48;
 pub const TRACK_COUNT: usize = 18;
+/// The track for a death that has no lament of its own.
+pub const OTHER_DEATH_TRACK: u8 = 15;
 /// How many entries of the script list an explosion can name.
 pub const SCRIPT_SOUND_COUNT: usize = 40;
 
@@ -51,6 +53,8 @@ pub struct Sounds {
     pub throws: [Option<SoundId>; 3],
     pub lift: [Option<SoundId>; 2],
     pub tracks: [Track; TRACK_COUNT],
+    /// By kind of vehicle, the track that mourns it. Each is below [`TRACK_COUNT`].
+    pub laments: [u8; 4],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -82,7 +86,10 @@ pub struct Track {
     pub group: (u8, u8),
     /// It plays even while music is disabled.
     pub always: bool,
+    /// How it takes over from another track.
     pub transition: Transition,
+    /// The exceptions to that, by the track that is playing.
+    pub transition_from: [Option<Transition>; TRACK_COUNT],
     pub one_shot: bool,
     /// Byte offsets into the music file's samples, as stored; a one-shot's loop point is 0.
     pub start: u32,

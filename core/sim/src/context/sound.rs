@@ -5,6 +5,7 @@ use openrf_data::math::Fix;
 use openrf_data::program::sound::SoundId;
 
 use super::Context;
+use crate::rules::music;
 use crate::world::Slot;
 
 impl Context<'_> {
@@ -19,8 +20,8 @@ impl Context<'_> {
         self.audio.effects.retune(self.data, self.world, vehicle.0);
     }
 
-    pub(crate) fn request_music(&mut self, track: Option<u8>, priority: u8) {
-        self.audio.music.request(self.data, track, priority);
+    pub(crate) fn start_theme(&mut self, vehicle: Slot, track: u8, priority: u8) {
+        music::start_theme(self.world.pool[vehicle].id, track, priority, &mut self.audio.music, self.data);
     }
 
     /// Starts the loop that all drones share.

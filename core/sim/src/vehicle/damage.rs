@@ -2,8 +2,8 @@
 
 use openrf_data::math::Fix;
 
-use super::{KEY, helicopter, spec_of, state_mut};
-use crate::world::Slot;
+use super::{KEY, helicopter, kind_of, spec_of, state_mut};
+use crate::world::{Body, Slot};
 use crate::{Context, Jolt, wreck};
 
 const FLASH_TICKS: i32 = 10;
@@ -44,7 +44,9 @@ pub fn kill(cx: &mut Context, slot: Slot) -> Option<Slot> {
     if cx.world().pool.is_pending_destruction(slot) {
         return None;
     }
-    cx.jolt(cx.body(slot).team, Jolt::Destroyed);
+    let Body { id, team, .. } = cx.body(slot);
+    cx.jolt(team, Jolt::Destroyed);
+    cx.music_signals().died[team.index()] = Some((id, kind_of(cx, slot)));
     let nose_pitch = cx.vehicle_mut(KEY, slot).nose_pitch;
     let wreck = wreck::create(cx, slot, nose_pitch);
     cx.destroy_later(slot);

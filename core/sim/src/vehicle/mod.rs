@@ -136,6 +136,7 @@ pub(crate) fn update(cx: &mut Context, slot: Slot) {
     if std::mem::take(&mut cx.vehicle_mut(KEY, slot).fresh) {
         start(cx, slot);
     }
+    cx.music_signals().vehicle = true;
     read_controls(cx, slot);
     if phase::run(cx, slot) {
         *cx.idle_since_mut(KEY, team) = cx.now();
@@ -191,7 +192,7 @@ fn start(cx: &mut Context, slot: Slot) {
     *cx.idle_since_mut(KEY, team) = now;
     cx.tell_dashboard(team, Notice::VehicleStarted);
     match spec.music_track {
-        Some(track) => cx.request_music(Some(track), spec.music_priority),
+        Some(track) => cx.start_theme(slot, track, spec.music_priority),
         // The original chooses a theme here, and never plays it.
         None => _ = cx.random_below(50),
     }

@@ -8,6 +8,7 @@ mod collisions;
 mod dashboards;
 mod debris;
 mod demos;
+mod director;
 mod driving;
 mod drones;
 mod explosions;

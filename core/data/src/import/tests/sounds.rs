@@ -96,7 +96,7 @@ fn tracks_index_an_unordered_table_backwards_and_may_have_an_empty_group() {
     let (ninth, last) = (track(9), track(17));
     draft.set_root("music_offsets", &[0, 0, 14_508_036, 53_944_328]);
     draft.set(draft.root("music_offsets") + 4 * 31, &[2_695_172]);
-    draft.set(ninth, &[0x0003_0809, WILD, 0x0100, WILD, WILD, 1, minus(2), minus(1), minus(3), 0x7fff, minus(1)]);
+    draft.set(ninth, &[0x0003_0809, WILD, 0x0100, WILD, 0, 1, minus(2), minus(1), minus(3), 0x7fff, minus(1)]);
     draft.set(last, &[0x0111_1111, 0, 0x0200, 0, 0, 2, minus(26), WILD, minus(31)]);
     let tracks = draft.clean().sounds.tracks;
     let (transition, start, end) = (Transition::Continue, 14_508_036, 53_944_328);
@@ -110,4 +110,32 @@ fn tracks_index_an_unordered_table_backwards_and_may_have_an_empty_group() {
     draft.set(draft.root("music_offsets") - 4, &[1234]);
     draft.set(ninth + 0x1c, &[1]);
     assert_eq!(draft.warned("outside the offset table").sounds.tracks[9].loop_point, 1234);
+}
+
+#[test]
+fn a_list_of_transitions_counts_its_first_entry_for_a_track_and_at_most_18() {
+    const LIST: u32 = 0x48_0000;
+    let listed = |entries: &[u32]| {
+        let mut draft = Draft::new();
+        draft.set(LIST, &entries.iter().flat_map(|&entry| [entry, WILD]).collect::<Vec<_>>());
+        draft.set(draft.root("music_tracks") + 0x10, &[LIST]);
+        let by_track = draft.clean().sounds.tracks[0].transition_from;
+        (0..).zip(by_track).filter_map(|(track, transition)| Some((track, transition?))).collect::<Vec<(u8, _)>>()
+    };
+    assert_eq!(
+        listed(&[0x0101, 0x0201, 0x0002, 0x027f, 0x0311, 0x0080, 0x0205]),
+        [(1, Transition::Continue), (2, Transition::Fade), (17, Transition::Cut)]
+    );
+    assert_eq!(listed(&[&[0x0204; 18][..], &[0x0205]].concat()), [(4, Transition::Cut)]);
+}
+
+#[test]
+fn a_wild_list_of_transitions_or_lament_costs_only_a_warning() {
+    let mut draft = Draft::new();
+    draft.set(draft.root("music_tracks") + 0x10, &[WILD]);
+    assert_eq!(draft.warned("list of transitions").sounds.tracks[0].transition_from, [None; 18]);
+
+    let mut draft = Draft::new();
+    draft.set_root("laments", &[u32::from_le_bytes([3, 17, 18, 0xff])]);
+    assert_eq!(draft.warned("lament").sounds.laments, [3, 17, 15, 15]);
 }

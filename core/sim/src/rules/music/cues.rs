@@ -1,23 +1,17 @@
-//! Which music the battle asks for. A request that is refused is not made again.
+//! The little that the reference port has of a music director. A request that is refused is not made again.
 
 use minicbor::{Decode, Encode};
 use openrf_audio::{Music, track};
 use openrf_data::program::vehicle::VehicleKind;
 use openrf_data::{GameData, Players};
 
+use super::{BUNKER_PRIORITY, DANGER_PRIORITY, FOUND_PRIORITY, SILENCE_PRIORITY, Signals, newest_vehicle};
 use crate::world::World;
 
-const FOUND_PRIORITY: u8 = 0xfe;
-const DANGER_PRIORITY: u8 = 0x8a;
-const BUNKER_PRIORITY: u8 = 0x68;
-const SILENCE_PRIORITY: u8 = 100;
-
-/// What has happened in this step.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Signals {
-    pub submarine: bool,
-    pub flag_found: bool,
-    pub flag_carried: bool,
+pub(super) fn follow(world: &mut World, signals: Signals, music: &mut Music, data: &GameData) {
+    let situation = Situation::of(world);
+    world.cues.follow_submarine(signals.submarine, music, data);
+    world.cues.follow_flags(signals, situation, music, data);
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
@@ -40,7 +34,7 @@ enum Mood {
 }
 
 impl Cues {
-    pub(crate) fn follow_submarine(&mut self, present: bool, music: &mut Music, data: &GameData) {
+    fn follow_submarine(&mut self, present: bool, music: &mut Music, data: &GameData) {
         match (std::mem::replace(&mut self.submarine_announced, present), present) {
             (false, true) => music.request(data, Some(track::SUBMARINE), DANGER_PRIORITY),
             (true, false) => music.request(data, None, SILENCE_PRIORITY),
@@ -48,7 +42,7 @@ impl Cues {
         }
     }
 
-    pub(crate) fn follow_flags(&mut self, signals: Signals, situation: Situation, music: &mut Music, data: &GameData) {
+    fn follow_flags(&mut self, signals: Signals, situation: Situation, music: &mut Music, data: &GameData) {
         let mood = self.mood.filter(|&mood| mood != Mood::FlagFound || music.current() == Some(track::FLAG_FOUND));
         self.mood = match mood {
             _ if signals.flag_found => {
@@ -79,20 +73,17 @@ impl Cues {
 
 /// All that the music needs to know of the world.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Situation {
+struct Situation {
     both_in_bunker: bool,
     /// Its theme comes back when a flag is dropped.
     newest_vehicle: Option<VehicleKind>,
 }
 
 impl Situation {
-    pub fn of(world: &World) -> Situation {
-        let vehicles = world.playing_teams().filter_map(|team| world.vehicle_of(team));
+    fn of(world: &World) -> Situation {
         Situation {
             both_in_bunker: world.players == Players::Two && world.armies.iter().all(|army| army.screen.is_in_bunker()),
-            newest_vehicle: vehicles
-                .max_by_key(|&slot| world.pool[slot].id.0)
-                .and_then(|slot| world.vehicle_kind(slot)),
+            newest_vehicle: newest_vehicle(world).map(|(_, kind)| kind),
         }
     }
 }
