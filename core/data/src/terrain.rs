@@ -24,6 +24,8 @@ pub fn is_wet(terrain: u8) -> bool {
 /// The scenery that a bridge is made of.
 pub const DECK_EAST_WEST: u8 = 74;
 pub const DECK_NORTH_SOUTH: u8 = 75;
+/// What either deck becomes when it is destroyed.
+pub const BROKEN_DECK: u8 = 76;
 
 /// A map has only the two ends of each bridge. This finds the cells between them, among `count` that are numbered row
 /// by row, and calls `lay` with the number of the bridge's first end, that of the cell, and the deck.

@@ -1,16 +1,20 @@
 //! Gathers what stands in a view, and sorts it from far to near.
 
-use openrf_data::GameData;
 use openrf_data::math::{Fix, Vec3};
 use openrf_data::program::model::{DepthHook, DrawHook, Part, PartId};
+use openrf_data::{GameData, Program};
 use openrf_sim::World;
 use openrf_sim::scenery::number::RUBBLE;
 use openrf_sim::view::{Actor, DepthRank, FloorRow, MAX_WIDE_PARTS, Perspective, Placement, Pose, PosedPart};
 use openrf_sim::view::{Traversal, Visitor, Walk, part_position};
 use openrf_sim::world::CellId;
 
+use crate::broken_deck::broken_deck;
 use crate::draw_list::MAX_SUNKEN;
 use crate::{BuildingStyle, DrawList, Item, Layout, Owner};
+
+/// That of a whole deck, which lies under everything that stands.
+const BROKEN_DECK_BIAS: Fix = Fix::from_int(-40);
 
 /// Only buffers: no draw list depends on an earlier one.
 #[derive(Debug, Default)]
@@ -30,10 +34,11 @@ impl DrawListBuilder {
             None if layout.field.is_original_size() => Placement::Reference,
             None => Placement::Snapped,
         };
+        list.rules = world.rules;
         list.now = world.now.0 as u32;
         list.boat_scale = world.boat_scale_before(layout.team);
         let walk = Walk::placed(&list.perspective, list.placement);
-        let mut gatherer = Gatherer { world, list, queue: &mut self.queue };
+        let mut gatherer = Gatherer { program: &data.program, world, list, queue: &mut self.queue };
         self.traversal.run(&data.program, world, layout.team, &walk, &mut gatherer);
         list.actors.extend_from_slice(self.traversal.actors());
         self.queue.sort_into(list);
@@ -80,21 +85,15 @@ impl DepthQueue {
 }
 
 struct Gatherer<'a> {
+    program: &'a Program,
     world: &'a World,
     list: &'a mut DrawList,
     queue: &'a mut DepthQueue,
 }
 
-impl Visitor for Gatherer<'_> {
-    fn floor_row(&mut self, row: &FloorRow) {
-        self.list.floor.push(*row);
-    }
-
-    fn floor_tile(&mut self, cell: Option<CellId>) {
-        self.list.tiles.push(cell.map(|cell| self.world.grid[cell].terrain()));
-    }
-
-    fn scenery_part(&mut self, cell: CellId, id: PartId, part: &Part) {
+impl Gatherer<'_> {
+    #[inline]
+    fn add_scenery(&mut self, cell: CellId, id: PartId, part: &Part, bias: Fix) {
         let grid = &self.world.grid;
         let origin = if part.jittered { grid.jittered(cell.centre()) } else { cell.centre() };
         let position = self.list.perspective.transform(part_position(part, origin));
@@ -106,7 +105,26 @@ impl Visitor for Gatherer<'_> {
         }
         let style =
             if part.draw == DrawHook::Building { building_style(self.world, cell) } else { BuildingStyle::default() };
-        self.queue.add(Item { part: Some(id), position, pose, owner: Owner::Cell(style) }, part.bias);
+        self.queue.add(Item { part: Some(id), position, pose, owner: Owner::Cell(style) }, bias);
+    }
+}
+
+impl Visitor for Gatherer<'_> {
+    fn floor_row(&mut self, row: &FloorRow) {
+        self.list.floor.push(*row);
+    }
+
+    fn floor_tile(&mut self, cell: Option<CellId>) {
+        self.list.tiles.push(cell.map(|cell| self.world.grid[cell].terrain()));
+        if let Some(cell) = cell
+            && let Some(id) = broken_deck(self.program, self.world, cell)
+        {
+            self.add_scenery(cell, id, self.program.part(id), BROKEN_DECK_BIAS);
+        }
+    }
+
+    fn scenery_part(&mut self, cell: CellId, id: PartId, part: &Part) {
+        self.add_scenery(cell, id, part, part.bias);
     }
 
     fn object_part(&mut self, _: &Actor, posed: PosedPart, position: Vec3) {

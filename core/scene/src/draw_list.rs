@@ -2,6 +2,7 @@
 
 use openrf_data::math::{Fix, Vec3};
 use openrf_data::program::model::PartId;
+use openrf_sim::Rules;
 use openrf_sim::camera::FOCAL_LENGTH;
 use openrf_sim::view::{
     Actor, FloorRow, MAX_ACTORS, MAX_WIDE_PARTS, MAX_WIDE_SPAN, Perspective, Placement, Pose, scale_at,
@@ -18,6 +19,7 @@ const FARTHEST_PLACE: i64 = Fix::from_int(16_000).0 as i64;
 pub struct DrawList {
     pub perspective: Perspective,
     pub placement: Placement,
+    pub rules: Rules,
     /// The world's tick, which some animations go by.
     pub now: u32,
     /// The size of a floating jeep's floats, until an item sets another.
@@ -39,6 +41,7 @@ impl Default for DrawList {
         DrawList {
             perspective: Perspective::default(),
             placement: Placement::Reference,
+            rules: Rules::Reference,
             now: 0,
             boat_scale: None,
             floor: Vec::with_capacity(MAX_WIDE_SPAN),

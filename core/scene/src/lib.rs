@@ -1,6 +1,7 @@
 //! Turns a world and a layout into a list of what to draw. It only reads the world, so whether a picture is made, and
 //! of what size, cannot change the game.
 
+mod broken_deck;
 mod builder;
 mod draw_list;
 mod layout;

@@ -116,6 +116,16 @@ impl Reader<'_> {
         if at.is_null() { None } else { self.load_part(at, &mut Vec::new()) }
     }
 
+    /// A part that the game can do without, so that nothing about it is worth a warning. It is only ever drawn, and
+    /// alone: its shape and its successor are not read.
+    pub(super) fn optional_part(&mut self, at: At) -> Option<PartId> {
+        let mut part = Part { draw: self.draw_hook(at)?, ..self.head(at) };
+        read_geometry(at, &mut part).filter(|()| !part.is_empty())?;
+        // Not under its address, or a table that points there would get it without its shape.
+        self.parts.records.push(part);
+        Some(PartId(self.parts.records.len() as u16 - 1))
+    }
+
     /// `chain` holds the addresses of the unfinished parts that lead here. A part is numbered after its successor, so
     /// that no chain can come round to itself.
     fn load_part(&mut self, at: At, chain: &mut Vec<u32>) -> Option<PartId> {

@@ -3,11 +3,14 @@
 use super::image::At;
 use super::reader::{Hooks, Reader};
 use crate::math::Angle;
+use crate::program::model::PartId;
 use crate::program::scenery::{
     Coast, DestroyHook, Planks, SCENERY_COUNT, Scenery, TILE_COUNT, Terrain, Tile, TileRole, TouchHook,
 };
+use crate::terrain::BROKEN_DECK;
 
 const SCENERY_SIZE: usize = 0x38;
+const BROKEN_DECK_SIZE: usize = 0x48;
 /// As a terrain: a tile is unused, and scenery keeps the ground that it finds.
 const NO_TERRAIN: u8 = 255;
 
@@ -29,9 +32,11 @@ const DESTROY_HOOKS: &Hooks<DestroyHook> = &[
 impl Reader<'_> {
     pub(super) fn terrain(&mut self) -> Terrain {
         let scenery = self.root("scenery_types").records(SCENERY_COUNT, SCENERY_SIZE).enumerate();
+        let scenery: Vec<_> = scenery.map(|(number, at)| self.scenery(number, at)).collect();
         Terrain {
             tiles: self.root("tile_types").records(TILE_COUNT, 4).map(tile).collect(),
-            scenery: scenery.map(|(number, at)| self.scenery(number, at)).collect(),
+            broken_decks: self.broken_decks(&scenery),
+            scenery,
             coasts: self.root("coast_table").table(8, |at| Coast {
                 part: (at.u32(4) != 0).then(|| self.shape_part(at.follow(4))),
                 part_is_water: at.u8(0) != 0,
@@ -81,6 +86,15 @@ impl Reader<'_> {
             self.warn(format_args!("scenery {number} has the unknown hook {address:#x}"));
         }
         hook
+    }
+
+    /// Ours: the original's hook draws these, so they stand in only for a destroyed deck that shows nothing itself.
+    fn broken_decks(&mut self, scenery: &[Scenery]) -> [Option<PartId>; 6] {
+        let model = scenery.get(usize::from(BROKEN_DECK)).and_then(|deck| deck.model);
+        if model.is_some_and(|id| !self.parts.records[usize::from(id.0)].is_empty()) {
+            return [None; 6];
+        }
+        std::array::from_fn(|form| self.optional_part(self.root("broken_decks").plus(form * BROKEN_DECK_SIZE)))
     }
 
     fn planks(&self) -> Planks {

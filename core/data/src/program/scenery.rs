@@ -28,6 +28,9 @@ pub struct Terrain {
     /// Both leaves of the gate in an east-west wall, then of that in a north-south wall.
     pub gate_leaves: [[ShapePart; 2]; 2],
     pub planks: Planks,
+    /// Three stumps of a deck that ran east and west, then three of one that ran north and south. There are none on a
+    /// disc whose destroyed deck has a model to show.
+    pub broken_decks: [Option<PartId>; 6],
 }
 
 /// As stored: the terrain may be 128 or more, and the scenery beyond the table.

@@ -3,6 +3,7 @@
 use openrf_data::math::Angle;
 use openrf_data::program::model::{DrawHook, Face};
 use openrf_scene::Item;
+use openrf_sim::Rules;
 use openrf_sim::view::{Actor, DRONE_VERTICES, Role, SOLDIER_VERTICES};
 
 use super::CommandWriter;
@@ -15,16 +16,15 @@ const UPRIGHT_FLAG_PITCH: i32 = 0x19_0000;
 const FIRST_DRONE_ROTOR_VERTEX: usize = 42;
 
 impl CommandWriter<'_> {
-    /// The stored faces mirror the figure when it heads west, but their corners are ignored: it then looks east.
     pub(super) fn soldier(&mut self, mesh: &Mesh, item: &mut Item, soldier: &Actor) {
         if mesh.vertices.len() != SOLDIER_VERTICES {
             return self.draw(mesh, item, Rotation::Fixed);
         }
         let octant = (soldier.heading + Angle::from_steps(4)).step() / 8;
-        let faces = [(0, [4, 5, 6, 7]), (1, [0, 1, 2, 3])].map(|(number, corners)| {
-            let Face { cel, adds_variant, .. } =
+        let faces = [(0, [4, 5, 6, 7]), (1, [0, 1, 2, 3])].map(|(number, fixed)| {
+            let Face { cel, adds_variant, corners, .. } =
                 self.hooks.soldier_faces[usize::from(soldier.team != 0)][octant][number];
-            Face { cel, adds_variant, corners, ..Face::default() }
+            Face { cel, adds_variant, corners: soldier_corners(self.list.rules, corners, fixed), ..Face::default() }
         });
         item.pose.variant = soldier.progress.int();
         self.draw(&mesh.with_faces(&faces), item, Rotation::Fixed);
@@ -66,4 +66,10 @@ impl CommandWriter<'_> {
             self.draw(mesh, item, Rotation::Fixed);
         }
     }
+}
+
+/// The retail records mirror a figure that heads west. The reference port ignores their corners, so it looks east.
+fn soldier_corners(rules: Rules, stored: [u8; 4], fixed: [u8; 4]) -> [u8; 4] {
+    let exist = stored.iter().all(|&corner| usize::from(corner) < SOLDIER_VERTICES);
+    if rules == Rules::Original && exist { stored } else { fixed }
 }

@@ -178,3 +178,40 @@ fn planks_come_in_the_programs_order() {
     assert_eq!((planks.side_spreads, planks.extent_spread, planks.extent_base), ([3, 4], 5, Fix(6)));
     assert_eq!((planks.corners_north_south[3], planks.corners_east_west[0]), (counted(9), counted(12)));
 }
+
+/// A draft whose destroyed deck is an empty part, with six parts of cels 160 and up where the broken decks belong.
+fn with_broken_decks() -> Draft {
+    let mut draft = Draft::new();
+    let empty = draft.add_part(0, 0);
+    draft.set(empty + 0x2c, &[0]);
+    draft.show(76, empty);
+    for form in 0..6 {
+        draft.set_part(draft.root("broken_decks") + 0x48 * form, 160 + form, 0);
+    }
+    draft
+}
+
+fn broken_deck_cels(draft: &Draft) -> [Option<i32>; 6] {
+    let program = draft.clean();
+    program.terrain.broken_decks.map(|deck| Some(program.part(deck?).faces[0].cel))
+}
+
+#[test]
+fn broken_decks_are_read_only_for_a_destroyed_deck_that_shows_nothing() {
+    let mut draft = with_broken_decks();
+    assert_eq!(broken_deck_cels(&draft), [160, 161, 162, 163, 164, 165].map(Some));
+    let flotsam = draft.add_part(7, 0);
+    draft.show(76, flotsam);
+    assert_eq!(broken_deck_cels(&draft), [None; 6]);
+}
+
+#[test]
+fn a_flaw_in_a_broken_deck_costs_at_most_that_deck_and_gives_no_warning() {
+    assert_eq!(broken_deck_cels(&Draft::new()), [None; 6]);
+    let mut draft = with_broken_decks();
+    // The hook, the vertices, the faces, the count of vertices, the shape and the next part.
+    for (form, field) in (0..).zip([0, 0x30, 0x38, 0x2c, 8, 4]) {
+        draft.set(draft.root("broken_decks") + 0x48 * form + field, &[WILD]);
+    }
+    assert_eq!(broken_deck_cels(&draft), [None, None, None, None, Some(164), Some(165)]);
+}

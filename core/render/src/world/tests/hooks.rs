@@ -247,6 +247,43 @@ fn a_soldier_rounds_its_heading_to_an_octant() {
 }
 
 #[test]
+fn under_the_original_rules_a_soldier_is_drawn_on_the_corners_of_his_records() {
+    let (shadow, mirrored) = ([(4, 8), (5, 10), (6, 12), (7, 14)], [(1, 2), (0, 0), (3, 6), (2, 4)]);
+    let mut bench = Bench::new();
+    bench.list.rules = Rules::Original;
+    let records = |shadow, figure| [shadow, figure].map(|corners| Face { corners, ..Face::default() });
+    bench.program.models.hooks.soldier_faces[0] = std::array::from_fn(|octant| match octant {
+        0 => records([0, 1, 2, 255], [1, 0, 3, 8]),
+        1..5 => records([4, 5, 6, 7], QUAD),
+        _ => records([4, 5, 6, 7], [1, 0, 3, 2]),
+    });
+    for (octant, figure) in [(0, AS_STORED), (2, AS_STORED), (5, mirrored), (6, mirrored), (7, mirrored)] {
+        let soldier = Actor { heading: Angle::from_steps(8 * octant), ..animated(0, 0) };
+        let drawn = bench.object(part(DrawHook::Soldier, 8, 0, &[QUAD; 2]), Pose::default(), soldier);
+        assert_eq!(drawn, [(0, shadow), (0, figure)], "octant {octant}");
+    }
+}
+
+/// They have a picture for each octant, which a mirror would turn the wrong way.
+#[test]
+fn the_built_in_soldiers_face_the_same_way_under_both_rules() {
+    let program = openrf_data::import::import(&openrf_builtin::program()).unwrap().program;
+    let model = program.part(program.root(RootModel::Soldier).unwrap()).clone();
+    let mut bench = Bench { program, ..Bench::new() };
+    let mut figures = std::collections::BTreeSet::new();
+    for (team, octant) in (0..16).map(|place| (place / 8, place % 8)) {
+        let soldier = Actor { heading: Angle::from_steps(8 * octant), ..animated(team, 0) };
+        let [reference, original] = [Rules::Reference, Rules::Original].map(|rules| {
+            bench.list.rules = rules;
+            bench.object(model.clone(), Pose::default(), soldier)
+        });
+        assert_eq!(reference, original);
+        figures.insert(original[1].0);
+    }
+    assert_eq!(figures.len(), 16);
+}
+
+#[test]
 fn swimmers_flags_and_the_submarine_show_their_frame() {
     let drawn = |hook, team, frame| {
         Bench::new().object(

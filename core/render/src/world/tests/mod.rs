@@ -1,5 +1,6 @@
 //! Unless a test says otherwise the camera looks straight down, so a point at height 0 is drawn where it is.
 
+mod broken_decks;
 mod doctored;
 mod effects;
 mod hooks;
@@ -8,6 +9,7 @@ mod views;
 use openrf_data::math::{Matrix, Vec3, trig};
 use openrf_data::program::model::{Face, FaceOrder, Part, RootModel};
 use openrf_scene::BuildingStyle;
+use openrf_sim::Rules;
 use openrf_sim::view::{FloorRow, GridLine, Perspective, Pose, Role};
 
 use super::*;
