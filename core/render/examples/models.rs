@@ -1,4 +1,6 @@
 //! Contact sheets of the built-in game's models: `cargo run -p openrf-render --example models -- FOLDER`.
+//!
+//! Each sheet is written for every camera in [`VIEWS`].
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -12,11 +14,28 @@ use openrf_disc::Disc;
 use openrf_render::{Canvas, IndexedFrame, Rect, Scale, world_commands};
 use openrf_scene::{DrawList, LoneModel};
 use openrf_sim::camera::CameraPose;
-use openrf_sim::view::{Actor, FieldOfView, Perspective, Rig, Role};
+use openrf_sim::view::{Actor, FieldOfView, Perspective, Placement, Rig, Role};
 
-const TILE: FieldOfView = FieldOfView { width: 72, height: 56, aim: Vec3::pixels(0, 12, 0) };
-const SCALE: Scale = Scale::X2;
 const COLUMNS: usize = 12;
+
+struct View {
+    name: &'static str,
+    height: i32,
+    pitch: i32,
+    /// The size of a model's tile, in pixels of 320x240.
+    tile: (i32, i32),
+    scale: Scale,
+    /// Large tiles show only every second subject.
+    stride: usize,
+}
+
+/// On the move at 640x480. Then at 1280x960: at rest, over a wreck, and as a launch begins.
+const VIEWS: [View; 4] = [
+    View { name: "driving", height: 0, pitch: 24, tile: (72, 56), scale: Scale::X2, stride: 1 },
+    View { name: "resting", height: -170, pitch: 24, tile: (112, 100), scale: Scale::X4, stride: 2 },
+    View { name: "wreck", height: -120, pitch: 62, tile: (84, 84), scale: Scale::X4, stride: 2 },
+    View { name: "launch", height: 250, pitch: 64, tile: (36, 36), scale: Scale::X4, stride: 1 },
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder for the sheets")?);
@@ -30,9 +49,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("explosions", explosions(program)),
     ];
     for (name, subjects) in sheets {
-        let path = folder.join(name).with_extension("png");
-        write_sheet(&data, &subjects, File::create(&path)?)?;
-        println!("{}", path.display());
+        for view in &VIEWS {
+            let path = folder.join(format!("{name}-{}.png", view.name));
+            write_sheet(&data, &subjects, view, File::create(&path)?)?;
+            println!("{}", path.display());
+        }
     }
     Ok(())
 }
@@ -127,23 +148,31 @@ fn explosions(program: &Program) -> Vec<LoneModel> {
     rows.collect()
 }
 
-fn write_sheet(data: &GameData, subjects: &[LoneModel], file: File) -> Result<(), png::EncodingError> {
-    let perspective = Perspective::new(CameraPose::over(Vec3::ZERO, Fix::ZERO), TILE);
-    let area = Rect { x: 0, y: 0, width: TILE.width, height: TILE.height };
-    let (columns, rows) = area.pixels(SCALE);
-    let (width, height) = (columns.end * COLUMNS, rows.end * subjects.len().div_ceil(COLUMNS));
-    let (mut frame, mut sheet) = (IndexedFrame::new(SCALE), vec![0; width * height]);
-    for (place, &subject) in subjects.iter().enumerate() {
+fn write_sheet(data: &GameData, subjects: &[LoneModel], view: &View, file: File) -> Result<(), png::EncodingError> {
+    let &View { tile: (width, height), scale, stride, .. } = view;
+    let camera =
+        CameraPose { height: Fix::from_int(view.height), pitch: Fix::from_int(view.pitch), ..CameraPose::default() };
+    // Seen from the side, models stand up from their origin, so that is put below the middle.
+    let aim = Vec3::pixels(0, (64 - view.pitch) / 4, 0);
+    let perspective = Perspective::new(camera, FieldOfView { width, height, aim });
+    let area = Rect { x: 0, y: 0, width, height };
+    let (across, subjects) = (COLUMNS / stride, subjects.iter().step_by(stride));
+    let (columns, rows) = area.pixels(scale);
+    let (width, height) = (columns.end * across, rows.end * subjects.len().div_ceil(across));
+    let (mut frame, mut sheet) = (IndexedFrame::new(scale), vec![0; width * height]);
+    for (place, &subject) in subjects.enumerate() {
         frame.fill(area, data.art.palette.nearest(if place % 2 == 0 { [190, 160, 110] } else { [90, 130, 70] }));
-        let list = DrawList::of_model(&data.program, perspective, subject);
+        let placement = Placement::Smooth(Fix::ONE);
+        let list = DrawList { placement, ..DrawList::of_model(&data.program, perspective, subject) };
         let mut canvas = Canvas::new(&mut frame, area, &data.art, &data.colour_tables);
-        world_commands(&data.program, &list, SCALE, &mut |command| canvas.world(command));
-        let corner = place / COLUMNS * rows.end * width + place % COLUMNS * columns.end;
+        world_commands(&data.program, &list, scale, &mut |command| canvas.world(command));
+        let corner = place / across * rows.end * width + place % across * columns.end;
         for (to, from) in sheet[corner..].chunks_mut(width).zip(frame.pixels().chunks(frame.width())).take(rows.end) {
             to[columns.clone()].copy_from_slice(&from[columns.clone()]);
         }
     }
     let mut encoder = png::Encoder::new(file, width as u32, height as u32);
+    encoder.set_compression(png::Compression::Fast);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(data.art.palette.0.as_flattened());
     encoder.write_header()?.write_image_data(&sheet)

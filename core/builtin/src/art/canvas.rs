@@ -5,6 +5,9 @@ use super::{Color, Shape};
 /// The unit vector towards the sun: x east (right), y south (down), z up (out of the picture).
 pub const SUN: [f32; 3] = [-0.48, 0.36, 0.8];
 
+/// In units. A fine picture needs a rim of more than one texel, or it would be lost at a distance.
+const THINNEST_RIM: f32 = 0.4;
+
 /// The light, for [`Color::lit`], on a surface with the given normal of any length. Level ground gets 1.
 #[inline]
 pub fn sunlight([x, y, z]: [f32; 3]) -> f32 {
@@ -50,6 +53,11 @@ impl Canvas {
     /// A canvas for a face of a model, whose unit is the world pixel.
     pub fn world(width: f32, height: f32) -> Canvas {
         Canvas::scaled(width, height, 2.0)
+    }
+
+    /// The same with twice the texels, for what the camera closes in on and for outlines that would show steps.
+    pub fn fine(width: f32, height: f32) -> Canvas {
+        Canvas::scaled(width, height, 4.0)
     }
 
     /// A canvas of a size in units, with `scale` texels to the unit.
@@ -140,7 +148,7 @@ impl Canvas {
 
     /// Changes the light on the texels at the edge of the picture's silhouette, to part it from any background.
     pub fn rim(&mut self, light: f32) -> &mut Self {
-        let (before, step) = (self.clone(), 1.0 / self.scale);
+        let (before, step) = (self.clone(), (1.0 / self.scale).max(THINNEST_RIM));
         let around = [(-step, 0.0), (step, 0.0), (0.0, -step), (0.0, step)];
         self.map(|x, y, color| {
             let at_edge = color.a > 0.0 && around.iter().any(|(dx, dy)| before.sample(x + dx, y + dy).a < 0.5);

@@ -11,7 +11,8 @@
 //! - Things are moulded: broad flat colours, rounded bevels, one glint, a dark edge of their own hue. Texture is faint.
 //!   The ground is pale and calm, so that whatever stands on it is darker or more saturated.
 //! - World cels have **two texels to the world pixel** ([`Canvas::world`]), one for each pixel at 640x480. At 320x240
-//!   every other texel is skipped, so a detail that matters is at least one world pixel wide.
+//!   every other texel is skipped, so a detail that matters is at least one world pixel wide. What the camera
+//!   closes in on has more ([`Canvas::fine`]).
 //! - A quad never shows its cel's last column and seldom its last row. Dither only what is drawn unscaled, or smoke.
 //!
 //! # Painting

@@ -7,7 +7,8 @@ use super::shapes::WHAT_SHOTS_HIT;
 use super::sounds::Event;
 use crate::master::program::{ProgramWriter, Word, record};
 use crate::models::Point;
-use crate::models::objects::{billboard, ripples, shots};
+use crate::models::billboard;
+use crate::models::objects::{ripples, shots};
 use crate::models::slots::*;
 
 /// An upright picture is this much taller than wide, and has the ground this far down, both in widths.

@@ -29,6 +29,13 @@ fn tile(paint: impl Paint) -> Canvas {
     canvas
 }
 
+/// A tile with small things on it, or one that the camera rests on. There is no room for all to be so.
+fn fine_tile(paint: impl Paint) -> Canvas {
+    let mut canvas = Canvas::fine(CELL, CELL);
+    canvas.cover(paint);
+    canvas
+}
+
 /// A tile of water or shore. The engine draws those as quads, whose last column and row lie under the next tile.
 fn wet_tile(paint: impl Paint) -> Canvas {
     let mut canvas = Canvas::world(CELL + 0.5, CELL + 0.5);

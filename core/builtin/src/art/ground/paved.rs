@@ -1,7 +1,7 @@
 //! Roads, lift pads and the ground that scenery stands on.
 
 use super::nature::{grass, sand};
-use super::{CELL, lay, tile};
+use super::{CELL, fine_tile, lay, tile};
 use crate::art::motifs::{self, hazard, star};
 use crate::art::palette::{FIRE, LEAF, OLIVE, RED, SAND, STEEL, STONE, TEAM, WHITE, WOOD};
 use crate::art::{Canvas, Color, Point, Ramp, Shape, Sheet, noise, polar};
@@ -123,13 +123,13 @@ fn gateway(direction: u8) -> Canvas {
 
 /// The border of a pad, less its north edge, which the lift draws.
 fn pad_rim() -> Canvas {
-    let mut canvas = tile(hazard);
+    let mut canvas = fine_tile(hazard);
     canvas.erase(&Shape::rect(2.0, -1.0, 28.0, 31.0));
     canvas
 }
 
 pub fn closed_pad(team: Ramp) -> Canvas {
-    let mut canvas = tile(hazard);
+    let mut canvas = fine_tile(hazard);
     canvas.fill(&Shape::rect(2.0, 2.5, 28.0, 27.5), STEEL.at(0.1));
     for left in [2.5, 16.0] {
         canvas.bevel(&Shape::rounded(left, 3.0, 13.5, 26.5, 0.8), 1.0, STEEL.at(0.58));

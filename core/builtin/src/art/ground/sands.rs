@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::nature::{sand, sand_tone, spot};
-use super::{CELL, lay, tile};
+use super::{CELL, fine_tile, lay, tile};
 use crate::art::noise::Random;
 use crate::art::palette::{FIRE, GRASS, RED, SAND, STONE, WHITE, WOOD};
 use crate::art::{Canvas, Color, Point, Shape, Sheet, polar, smoothstep};
@@ -34,7 +34,7 @@ pub(super) fn paint(sheet: &mut Sheet) {
         (SPARE, pebbles),
     ];
     for (terrain, strew) in litter {
-        let mut canvas = tile(sand);
+        let mut canvas = fine_tile(sand);
         strew(&mut canvas, &mut Random::new(terrain.into()));
         lay(sheet, terrain, &canvas);
     }

@@ -12,7 +12,7 @@ pub fn paint(sheet: &mut Sheet) {
     // The doors are the two halves of the closed pad. They start 5 from the middle, and so overlap by 3 each.
     for (run, from, overlap) in [(LIFT_WEST_DOOR, 3.0, 13.0), (LIFT_EAST_DOOR, 13.0, 0.0)] {
         sheet.fill(run, |team| {
-            let mut door = Canvas::world(16.0, 31.0);
+            let mut door = Canvas::fine(16.0, 31.0);
             door.draw(&ground::closed_pad(TEAM[team]), -from, -0.5).erase(&Shape::rect(overlap, -1.0, 3.0, 33.0)).cel()
         });
     }
@@ -20,7 +20,7 @@ pub fn paint(sheet: &mut Sheet) {
         sheet.fill(run, |_| shaft_wall(light).cel());
     }
     sheet.fill(LIFT_PLATFORM, |team| platform(TEAM[team]).cel());
-    sheet.fill(LIFT_STRIP, |_| Canvas::world(32.0, 3.0).cover(motifs::hazard).cel());
+    sheet.fill(LIFT_STRIP, |_| Canvas::fine(32.0, 3.0).cover(motifs::hazard).cel());
 
     for run in [FLAG_STANDING, FLAG_CARRIED] {
         sheet.fill(run, |place| flag(TEAM[place / 13], place % 13).cel());
@@ -30,8 +30,8 @@ pub fn paint(sheet: &mut Sheet) {
 }
 
 fn shaft_wall(light: f32) -> Canvas {
-    let mut wall = Canvas::world(31.0, 34.0);
-    wall.cover(|_: f32, y: f32| STONE.at(if y % 6.0 < 0.8 { 0.3 } else { 0.5 }));
+    let mut wall = Canvas::fine(31.0, 34.0);
+    wall.cover(|x: f32, y: f32| STONE.at(if y % 6.0 < 0.5 || (x - 15.5).abs() < 0.3 { 0.3 } else { 0.5 }));
     wall.at_both_sides(5.0, |wall, x| wall.tread(x - 1.2, 0.0, 2.4, 34.0));
     wall.map(|_, y, colour| colour.lit(light * (1.0 - y / 44.0)));
     for depth in [4.0, 16.0, 28.0] {
@@ -40,11 +40,21 @@ fn shaft_wall(light: f32) -> Canvas {
     wall
 }
 
+/// Tread plate, with a ring in the team's colour and a bolt in each corner.
 fn platform(team: Ramp) -> Canvas {
-    let mut platform = Canvas::world(31.0, 28.5);
-    platform.cover(|x: f32, y: f32| STEEL.at(if x % 3.0 < 1.0 && y % 3.0 < 1.5 { 0.36 } else { 0.48 }));
-    platform.fill(&Shape::circle((15.5, 14.0), 11.0).stroke(1.8), team.at(0.6));
-    platform.fill(&Shape::rect(0.0, 0.0, 31.0, 28.5).stroke(2.4), STEEL.at(0.2));
+    let mut platform = Canvas::fine(31.0, 28.5);
+    platform.cover(STEEL.at(0.46));
+    for (column, row) in (0..110_u8).map(|stud| (stud % 11, stud / 11)) {
+        let (x, y) = (3.0 + 2.5 * f32::from(column), 3.0 + 2.5 * f32::from(row));
+        let slant = if (column + row) % 2 == 0 { 0.5 } else { -0.5 };
+        platform.bevel(&Shape::line((x - 0.5, y - slant), (x + 0.5, y + slant), 0.7), 0.35, STEEL.at(0.54));
+    }
+    let ring = Shape::circle((15.5, 14.0), 11.0).stroke(1.8);
+    platform.fill(&ring.clone().grown(0.3), STEEL.at(0.25)).fill(&ring, team.at(0.6));
+    platform.bevel(&Shape::rect(0.0, 0.0, 31.0, 28.5).stroke(2.4), 0.6, STEEL.at(0.22));
+    for y in [3.2, 25.3] {
+        platform.at_both_sides(3.7, |platform, x| platform.moulding(&Shape::circle((x, y), 0.8), 0.8, STEEL.at(0.75)));
+    }
     platform
 }
 
@@ -57,7 +67,7 @@ fn flag(team: Ramp, frame: usize) -> Canvas {
     cloth.plate(&Shape::rect(0.0, 0.0, CLOTH.0, CLOTH.1), team, 0.6).fill(&motifs::star((6.6, 5.0), 3.9), WHITE);
     cloth.fill(&Shape::rect(CLOTH.0 - 2.4, 0.4, 1.6, CLOTH.1 - 0.8), WHITE);
 
-    let mut flag = blank(FLAG_FRAME.1[0], FLAG_FRAME.1[1]);
+    let mut flag = Canvas::fine(FLAG_FRAME.1[0], FLAG_FRAME.1[1]);
     flag.map(|x, y, _| {
         let along = (x - FLAG_POLE) / (0.3 + 0.7 * lifted);
         let (wave, slope) = libm::sincosf(along * 0.55 - frame as f32 / 6.0 * TAU);

@@ -23,6 +23,8 @@ pub fn paint(sheet: &mut Sheet) {
             (HELICOPTER_STABILISER, stabiliser),
             (HELICOPTER_WING, wing),
             (HELICOPTER_POD, pod),
+            (HELICOPTER_POD_NOSE, |_| panel(3.6, 3.6, RED, 0.5)),
+            (HELICOPTER_POD_TAIL, |_| panel(3.6, 3.6, STEEL, 0.2)),
         ],
     );
     sheet.fill(ROTOR, |speed| rotor(speed).cel().in_mode(if speed < 2 { Mode::Plain } else { Mode::Blend }));
@@ -36,7 +38,7 @@ pub fn paint(sheet: &mut Sheet) {
     });
     sheet.fill(BLADE, |_| rotor(0).cel());
     sheet.fill(BLADE_SHADOW, |_| rotor(0).shadow());
-    sheet.fill(HELICOPTER_SHADOW, |_| Canvas::world(24.0, 48.0).fill(&silhouette(), WHITE).shadow());
+    sheet.fill(HELICOPTER_SHADOW, |_| Canvas::fine(24.0, 48.0).fill(&silhouette(), WHITE).shadow());
     sheet.fill(HELICOPTER_REMAINS, |team| kit::burnt(&remains(TEAM[0]), TEAM[team]).cel());
 }
 
@@ -110,10 +112,10 @@ fn fin(team: Ramp) -> Canvas {
     fin
 }
 
+/// It is drawn on a triangle, whose apex is the whole of its top edge.
 fn stabiliser(team: Ramp) -> Canvas {
-    let mut plane = blank(12.0, 4.0);
-    plane.plate(&Shape::polygon(&[(6.0, -0.3), (12.0, 1.4), (12.0, 4.0), (0.0, 4.0), (0.0, 1.4)]), team, DECK);
-    plane.at_both_sides(0.7, |plane, x| plane.stain(&Shape::rect(x - 0.9, 0.0, 1.8, 4.0), STEEL.at(0.15)));
+    let mut plane = panel(12.0, 4.0, team, DECK);
+    plane.fill(&Shape::rect(0.4, 2.6, 11.2, 0.8), WHITE);
     plane
 }
 
@@ -124,10 +126,18 @@ fn wing(team: Ramp) -> Canvas {
     wing
 }
 
+/// One side of a rocket pod, with the ridge at the top.
 fn pod(_: Ramp) -> Canvas {
-    let mut pod = blank(10.0, 4.6);
-    let paint = |x: f32, _: f32| if x < 2.2 { RED.at(0.55) } else { STEEL.at(0.34) };
-    pod.bevel(&Shape::taper((1.8, 2.3), (8.0, 2.3), 3.4, 3.8), 1.7, paint);
+    let mut pod = blank(10.0, 3.6);
+    pod.cover(|x: f32, y: f32| {
+        let paint = match x {
+            ..1.8 => RED.at(0.55),
+            ..2.5 => WHITE,
+            ..9.0 => STEEL.at(0.45),
+            _ => STEEL.at(0.15),
+        };
+        paint.lit(1.1 - 0.05 * y * y)
+    });
     pod
 }
 
@@ -135,7 +145,7 @@ fn pod(_: Ramp) -> Canvas {
 fn rotor(speed: usize) -> Canvas {
     let (width, sweep) = (ROTOR_WIDTHS[speed], [0.0, 0.012, 0.055, 0.1][speed]);
     let hub = (width / 2.0, ROTOR_RADIUS);
-    let mut half = Canvas::world(width, ROTOR_RADIUS);
+    let mut half = Canvas::fine(width, ROTOR_RADIUS);
     half.map(|x, y, _| {
         let (dx, dy) = (x - hub.0, hub.1 - y);
         let (reach, behind) = ((dx * dx + dy * dy).sqrt(), -libm::atan2f(dx, dy) / TAU);
@@ -164,7 +174,7 @@ fn silhouette() -> Shape {
 
 /// The airframe broken in two, under a bent blade.
 fn remains(team: Ramp) -> Canvas {
-    let mut remains = Canvas::world(32.0, 44.0);
+    let mut remains = Canvas::fine(32.0, 44.0);
     let cabin = silhouette().within(Shape::rect(0.0, 0.0, 19.0, 26.0)).ragged(0.7, 1.5, 3).moved(3.0, 2.0);
     let tail = silhouette().within(Shape::rect(0.0, 28.0, 24.0, 20.0)).turned((12.0, 28.0), -0.13).moved(4.0, 1.0);
     motifs::chunks(&mut remains, (16.0, 22.0), (13.0, 17.0), 14, &[team.at(DECK), STEEL.at(0.6)], 8);

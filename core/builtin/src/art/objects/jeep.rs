@@ -20,8 +20,10 @@ pub fn paint(sheet: &mut Sheet) {
             (JEEP_TAIL, tail),
             (JEEP_WINDSCREEN, windscreen),
             (JEEP_HOOP, hoop),
-            (DRIVER_FRONT, |team| driver(team, 0.0)),
-            (DRIVER_SIDE, |team| driver(team, -0.5)),
+            (DRIVER_FRONT, driver_front),
+            (DRIVER_SIDE, |team| driver(team, 1.5)),
+            (DRIVER_BACK, |team| driver(team, 1.9)),
+            (DRIVER_HELMET, helmet),
         ],
     );
     kit::sinking(
@@ -29,7 +31,7 @@ pub fn paint(sheet: &mut Sheet) {
         &[
             (SINKING_JEEP_SIDE, |team| side(team).draw(&tyres(0.0), 0.0, 0.2).clone(), [4.8, 0.0]),
             (SINKING_JEEP_DECK, plan, [4.8; 2]),
-            (SINKING_DRIVER, |team| driver(team, 0.0), [9.6, 4.8]),
+            (SINKING_DRIVER, |team| driver(team, 1.5), [9.0, 4.8]),
         ],
     );
     sheet.animate(TYRES, |turned| tyres(turned).cel());
@@ -113,13 +115,29 @@ fn hoop(_: Ramp) -> Canvas {
     hoop
 }
 
-/// `glance` moves the face towards the nose in the side view.
-fn driver(team: Ramp, glance: f32) -> Canvas {
-    let mut driver = blank(4.8, 4.8);
-    driver.bevel(&Shape::ellipse((2.4, 4.8), 2.1 + glance, 1.9), 1.0, team.at(FLANK));
-    driver.fill(&Shape::circle((2.4 + glance * 0.5, 2.2), 1.15), WOOD.at(0.95));
-    driver.bevel(&Shape::circle((2.4, 1.7), 1.6).within(Shape::rect(0.0, 0.0, 4.8, 2.0)), 0.8, WHITE);
+/// One side of the driver: a helmet that comes down to `brim`, his skin, and his tunic.
+fn driver(team: Ramp, brim: f32) -> Canvas {
+    let mut driver = blank(3.2, 4.2);
+    driver.cover(|_: f32, y: f32| match y {
+        _ if y < brim - 0.25 => STEEL.at(0.92 - 0.1 * y),
+        _ if y < brim => STEEL.at(0.4),
+        ..2.6 => WOOD.at(0.95),
+        _ => team.at(FLANK + 0.3 - 0.1 * y),
+    });
     driver
+}
+
+fn driver_front(team: Ramp) -> Canvas {
+    let mut driver = driver(team, 1.0);
+    driver.at_both_sides(0.95, |face, x| face.lamp((x, 1.55), 0.25, GLASS[1].lit(0.9)));
+    driver
+}
+
+fn helmet(team: Ramp) -> Canvas {
+    let mut helmet = blank(2.4, 2.4);
+    helmet.cover(STEEL.at(0.88)).fill(&Shape::circle((1.2, 1.2), 1.1), WHITE);
+    helmet.fill(&Shape::rect(0.85, 0.0, 0.67, 2.4), team.at(DECK));
+    helmet
 }
 
 /// A ring like a lifebuoy round the body.

@@ -14,9 +14,9 @@ pub const DECK: f32 = 0.58;
 pub const FLANK: f32 = 0.46;
 pub const UNDERSIDE: f32 = 0.26;
 
-/// Small things get three texels to the world pixel, because a turned face is sampled off its grid.
+/// Six texels to the world pixel, because the camera rests on a vehicle: at 1280x960 a world pixel is then nine wide.
 pub fn blank(width: f32, height: f32) -> Canvas {
-    Canvas::scaled(width, height, 3.0)
+    Canvas::scaled(width, height, 6.0)
 }
 
 /// A whole face of armour.
@@ -116,9 +116,13 @@ pub fn burnt(face: &Canvas, team: Ramp) -> Canvas {
 pub fn liveries(sheet: &mut Sheet, faces: &[(Run, Face)]) {
     for &(run, face) in faces {
         let [first, second] = TEAM.map(face);
+        // A flash is too brief, and soot too dark, to need every texel.
+        let (width, height) = first.size();
+        let mut coarse = Canvas::fine(width, height);
+        coarse.draw(&first, 0.0, 0.0);
         // A pale flash would lose the vehicle against the sand just when its driver needs it.
-        let flash = recoloured(&first, |_, _, paint| RED.at(0.2 + paint.luma() * 0.75));
-        let [first_burnt, second_burnt] = TEAM.map(|team| burnt(&first, team));
+        let flash = recoloured(&coarse, |_, _, paint| RED.at(0.2 + paint.luma() * 0.75));
+        let [first_burnt, second_burnt] = TEAM.map(|team| burnt(&coarse, team));
         let forms = [first, second, flash, first_burnt, second_burnt];
         sheet.fill(run, |livery| forms[livery].cel());
     }
@@ -151,9 +155,9 @@ pub fn sinking(sheet: &mut Sheet, faces: &[(Run, Face, [f32; 2])]) {
 pub fn paint_ground_marks(sheet: &mut Sheet) {
     for (run, corner) in [(TRACKED_SHADOW, 3.0), (JEEP_SHADOW, 4.0)] {
         sheet.fill(run, |_| {
-            Canvas::world(20.0, 27.0).fill(&Shape::rounded(0.0, 0.0, 19.5, 26.5, corner), WHITE).shadow()
+            Canvas::fine(20.0, 27.0).fill(&Shape::rounded(0.0, 0.0, 19.5, 26.5, corner), WHITE).shadow()
         });
     }
     let burn = Shape::star((16.0, 16.0), 15.0, 12.0, 11).ragged(1.2, 3.0, 5);
-    sheet.fill(SCORCH, |_| Canvas::world(32.0, 32.0).fill(&burn, WOOD.at(0.08)).cel().in_mode(crate::art::Mode::Blend));
+    sheet.fill(SCORCH, |_| Canvas::fine(32.0, 32.0).fill(&burn, WOOD.at(0.08)).cel().in_mode(crate::art::Mode::Blend));
 }

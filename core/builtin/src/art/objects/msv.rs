@@ -18,7 +18,7 @@ pub fn paint(sheet: &mut Sheet) {
             (MSV_BED, bed),
             (MSV_TAIL, tail),
             (MSV_RACK_SIDE, rack_side),
-            (MSV_TRAY, |_| panel(12.0, 12.5, STEEL, 0.28)),
+            (MSV_TRAY, tray),
             (MSV_PEDESTAL, pedestal),
         ],
     );
@@ -38,6 +38,9 @@ fn side(team: Ramp) -> Canvas {
     let mut side = blank(msv::FLANK[0], msv::FLANK[1]);
     let body = kit::outline(msv::PROFILE, msv::FLANK)
         .without(Shape::rect(9.8, 6.4, 16.0, 4.0).with(Shape::rect(0.0, 7.8, 10.0, 3.0)));
+    // The bracket that carries the launcher. The pedestal's two faces close the space between the brackets.
+    let bracket = Shape::polygon(&[(15.5, 0.3), (21.5, 0.3), (23.5, 5.0), (13.5, 5.0)]);
+    side.plate(&bracket, STEEL, 0.4).lamp((18.5, 2.2), 0.9, STEEL.at(0.75));
     side.fill(&Shape::rect(2.0, 6.0, 21.0, 2.4), STEEL.at(0.08)).belt([10.2, 24.4], 3.8, 4).plate(&body, team, FLANK);
     side.window(&Shape::polygon(&[(3.7, 1.2), (7.6, 1.2), (7.6, 3.7), (2.2, 3.7)]));
     side.fill(&Shape::circle((4.8, 7.4), 2.9).within(Shape::rect(0.0, 0.0, 10.0, 7.8)), STEEL.at(0.04))
@@ -91,9 +94,19 @@ fn rack_side(team: Ramp) -> Canvas {
     rack
 }
 
+/// A rail for each rocket.
+fn tray(_: Ramp) -> Canvas {
+    let mut tray = panel(12.0, 12.5, STEEL, 0.28);
+    for x in [2.0, 6.0, 10.0] {
+        tray.bevel(&Shape::line((x, 1.4), (x, 11.1), 1.2), 0.6, STEEL.at(0.65));
+    }
+    tray
+}
+
 fn pedestal(_: Ramp) -> Canvas {
-    let mut pedestal = blank(8.0, 3.8);
-    pedestal.plate(&Shape::polygon(&[(1.5, -1.0), (6.5, -1.0), (8.0, 4.5), (0.0, 4.5)]), STEEL, 0.34);
+    let mut pedestal = panel(12.0, 3.8, STEEL, 0.3);
+    let ram = |x: f32| Shape::line((x, 0.0), (x, 3.8), 1.2);
+    pedestal.at_both_sides(3.0, |pedestal, x| pedestal.bevel(&ram(x), 0.6, STEEL.at(0.7)));
     pedestal
 }
 

@@ -8,6 +8,8 @@ use crate::models::objects::enemies::{FALLEN_FRAME, Frame, SOLDIER_FRAME};
 use crate::models::slots::{FALLEN_SOLDIER, SOLDIER, SOLDIER_SHADOW, SWIMMER};
 use crate::models::{CAMERA_TILT, Point};
 
+/// To the world pixel. There are too many frames for more.
+const TEXELS: f32 = 3.0;
 const SKIN: f32 = 0.97;
 /// Whatever is broader than a head gets an outline of its own.
 const HEAD: f32 = 2.5;
@@ -107,7 +109,7 @@ fn view(limbs: &[Limb], heading: f32, ([left, top], [width, height]): Frame) -> 
     });
     let mut strokes: Vec<_> = strokes.collect();
     strokes.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let mut picture = Canvas::world(width, height);
+    let mut picture = Canvas::scaled(width, height, TEXELS);
     for (_, shape, _) in &strokes {
         picture.fill(&shape.clone().grown(0.6), INK);
     }
@@ -122,7 +124,7 @@ fn view(limbs: &[Limb], heading: f32, ([left, top], [width, height]): Frame) -> 
 
 /// From above: eight frames of crawl, then two of treading water.
 fn swimmer(team: Ramp, frame: usize) -> Canvas {
-    let mut swimmer = Canvas::world(12.0, 14.0);
+    let mut swimmer = Canvas::scaled(12.0, 14.0, TEXELS);
     let stroke = libm::sinf(frame as f32 / 8.0 * TAU);
     let (trail, ring) = if frame < 8 { (11.5, 3.3) } else { (6.0, 3.6 + (frame - 8) as f32 * 0.9) };
     let wash = Shape::taper((6.0, 6.0), (6.0, trail), ring * 2.0, 3.5).ragged(0.6, 1.2, frame as u32);

@@ -21,6 +21,7 @@ pub fn paint(sheet: &mut Sheet) {
             (TURRET_SIDE, turret_side),
             (TURRET_END, |team| turret_wall(7.0, team, FLANK - 0.04)),
             (BARREL, barrel),
+            (MUZZLE, muzzle),
         ],
     );
     kit::sinking(
@@ -122,4 +123,10 @@ fn barrel(team: Ramp) -> Canvas {
         _ => team.at(FLANK - y * 0.12),
     });
     barrel
+}
+
+fn muzzle(_: Ramp) -> Canvas {
+    let mut muzzle = blank(2.0, 2.0);
+    muzzle.cover(STEEL.at(0.4)).fill(&Shape::circle((0.95, 0.95), 0.7), STEEL.at(0.0));
+    muzzle
 }

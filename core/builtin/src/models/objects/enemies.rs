@@ -1,9 +1,9 @@
 //! The drone, the submarine and the soldiers.
 
-use super::{WATER_BIAS, billboard, mat};
+use super::{WATER_BIAS, mat};
 use crate::art::polar;
 use crate::models::slots::*;
-use crate::models::{BlockSkins, Draw, Part, Point, Skin, cel};
+use crate::models::{BlockSkins, Draw, Part, Point, Skin, billboard, cel};
 
 /// One canted plate for each gun, so that it shows from every side.
 pub const DRONE_GUNS: [Point; 8] = [

@@ -50,10 +50,15 @@ fn body(draw: Draw, depth: Depth) -> Part {
     }
     for side in [-1.0, 1.0] {
         let wing = [[3.4, -3.5, 5.0], [11.0, -2.5, 3.8], [11.0, 1.5, 3.8], [3.0, 3.0, 5.0]];
-        let pod = [[8.2, -7.0, 4.2], [8.2, 3.0, 4.2], [10.6, 3.0, 0.2], [10.6, -7.0, 0.2]];
+        // Two sides that meet in a ridge, so that a pod has some width from every direction.
+        let pod = |x: f32| [[9.4, -4.5, 3.8], [9.4, 3.0, 3.8], [x, 3.0, 0.8], [x, -7.5, 0.8]];
+        let (inner, outer) = (pod(7.6), pod(11.2));
         let mirrored = |[x, y, z]: Point| [x * side, y, z];
         body = body
-            .quad(HELICOPTER_POD.varied().debris(2), pod.map(mirrored))
+            .quad(HELICOPTER_POD.varied(), inner.map(mirrored))
+            .quad(HELICOPTER_POD.varied().debris(2), outer.map(mirrored))
+            .quad(HELICOPTER_POD_NOSE.varied(), [inner[0], inner[0], inner[3], outer[3]].map(mirrored))
+            .quad(HELICOPTER_POD_TAIL.varied(), [inner[1], inner[1], inner[2], outer[2]].map(mirrored))
             .quad(HELICOPTER_WING.varied().debris(1), wing.map(mirrored));
     }
     body.padded(44)

@@ -1,8 +1,8 @@
 //! The jeep: small and open, with its driver on show and wheels that fold out to swim.
 
-use super::{BODY_BIAS, Profile, VehicleModels, crosswise, hulk, lengthwise, sinking, wading, with_shadow};
+use super::{BODY_BIAS, Profile, SPLAY, VehicleModels, crosswise, hulk, sinking, wading, with_shadow};
 use crate::models::slots::*;
-use crate::models::{Depth, Draw, Part, Point};
+use crate::models::{BlockSkins, Depth, Draw, Part, Point};
 
 pub const PROFILE: &Profile = &[[-9.0, 0.0], [-9.0, 4.8], [-2.5, 4.8], [8.5, 4.8], [8.5, 0.0]];
 pub const FLANK: [f32; 2] = [18.0, 4.8];
@@ -22,14 +22,14 @@ pub fn wheel_fold(eighths: u8) -> [[f32; 2]; 2] {
     let folded = f32::from(eighths) / 8.0;
     let (sin, cos) = libm::sincosf(folded * std::f32::consts::FRAC_PI_2);
     // They swing out flat and grow, since the camera sees a level thing at half its depth.
-    let (top, size) = ([HALF_WIDTH + 0.5 + folded, 4.6 - 1.6 * folded], 4.6 + 2.0 * folded);
-    [top, [top[0] + size * sin, top[1] - size * cos]]
+    let (top, size) = ([HALF_WIDTH - 0.2 + 1.7 * folded, 4.6 - 1.6 * folded], 4.6 + 2.0 * folded);
+    // On land they lie against the sloping flanks.
+    [top, [top[0] + size * (sin + SPLAY * cos), top[1] - size * cos]]
 }
 
-/// Two pictures that cross, so that one shows from every side.
-fn driver(body: Part, [front, side]: [Run; 2]) -> Part {
-    body.quad(front.varied(), crosswise(1.2, [-4.4, 0.4], [4.8, 9.6]))
-        .quad(side.varied(), lengthwise(-2.0, [-1.2, 3.6], [4.8, 9.6]))
+/// A block from the shoulders up, which shows from every side and from above.
+fn driver(body: Part, skins: BlockSkins) -> Part {
+    body.tapered_block(skins, [-3.8, -0.2, 4.8], [-0.2, 2.8, 9.0], [0.6, 0.3])
 }
 
 fn body(draw: Draw, eighths_folded: u8) -> Part {
@@ -48,21 +48,22 @@ fn body(draw: Draw, eighths_folded: u8) -> Part {
             [low_x * side, -9.0, low_z],
         ]
     });
-    let windscreen = [[-4.6, -1.7, 8.4], [4.6, -1.7, 8.4], [HALF_WIDTH, -2.5, 4.8], [-HALF_WIDTH, -2.5, 4.8]];
+    let windscreen = [[-4.3, -1.7, 8.4], [4.3, -1.7, 8.4], [4.6, -2.5, 4.8], [-4.6, -2.5, 4.8]];
     let body = Part::new(draw)
         .depth(Depth::GroundVehicle)
         .bias(BODY_BIAS)
         .ordered()
         .extrusion(PROFILE, HALF_WIDTH, &skins, JEEP_SIDE.varied().debris(2), FLANK)
         .quad(JEEP_WINDSCREEN.varied(), windscreen)
-        .quad(JEEP_HOOP.varied(), crosswise(4.2, [-4.8, 4.8], [4.8, 9.6]));
-    let mut body = driver(body, [DRIVER_FRONT, DRIVER_SIDE])
+        .quad(JEEP_HOOP.varied(), crosswise(4.2, [-4.6, 4.6], [4.8, 9.6]));
+    let all_round = BlockSkins::new(DRIVER_SIDE.varied(), DRIVER_HELMET.varied());
+    let mut body = driver(body, BlockSkins { north: DRIVER_FRONT.varied(), south: DRIVER_BACK.varied(), ..all_round })
         .padded(36)
         .vertices(wheels.into_iter().flatten())
         .face(TYRES.still().debris(2), [36, 37, 38, 39])
         .face(TYRES.still().debris(2), [40, 41, 42, 43]);
-    // The engine rolls faces 9 and 10.
-    body.faces[9..].rotate_left(1);
+    // The engine rolls faces 9 and 10, if there are at most 16 with the float.
+    body.faces[9..].rotate_right(2);
     body
 }
 
@@ -85,7 +86,7 @@ pub fn models() -> VehicleModels {
         wading: wading(&intact, Draw::JeepWake, Depth::JeepWake, 12.0),
         sinking: sinking(
             &[(SINKING_JEEP_SIDE, SINKING_JEEP_DECK, [-HALF_WIDTH, -9.0, 0.0], [HALF_WIDTH, 8.5, 4.8])],
-            |body| driver(body, [SINKING_DRIVER; 2]),
+            |body| driver(body, BlockSkins::new(SINKING_DRIVER.varied(), SINKING_DRIVER.varied())),
         ),
         wreck: hulk(&shell, 0.75),
         scattered: hulk(&shell, 0.3),

@@ -15,6 +15,9 @@ use super::{BlockSkins, Depth, Draw, Model, Part, Point, Skin};
 const BODY_BIAS: f32 = 8.0;
 const SHADOW_BIAS: f32 = -2.0;
 const WATER_BIAS: f32 = -6.0;
+/// How far a flank slopes out for each pixel down. Upright ones would both be seen from behind when their vehicle faces
+/// the camera, and one of them would be drawn over it.
+const SPLAY: f32 = 0.13;
 
 /// The forms that a vehicle takes.
 pub struct VehicleModels {
@@ -26,28 +29,21 @@ pub struct VehicleModels {
     pub scattered: Model,
 }
 
-/// The corners of an upright quad that faces the camera squarely. `left` and `top` are measured on the screen from
-/// the point where it meets the ground.
-pub fn billboard([left, top]: [f32; 2], [width, height]: [f32; 2]) -> [Point; 4] {
-    let (sin, cos) = super::CAMERA_TILT;
-    let corner = |x: f32, up: f32| [x, -up * sin, up * cos];
-    [corner(left, top), corner(left + width, top), corner(left + width, top - height), corner(left, top - height)]
-}
-
 /// A vehicle's outline from the side, as (y, z) from the bottom of its nose over the top to its tail.
 pub type Profile = [[f32; 2]];
 
 impl Part {
-    /// A body of even width. Each stretch of the profile is a face, whose cel has its top towards the nose when it is
-    /// level and upwards otherwise. The flanks are rectangles of the given length and height, nose to the left.
+    /// A body that is a little wider at its foot. Each stretch of the profile is a face, whose cel has its top towards
+    /// the nose when it is level and upwards otherwise. The flanks are rectangles of `size`, nose to the left.
     fn extrusion(self, profile: &Profile, half_width: f32, skins: &[Skin], flank: Skin, size: [f32; 2]) -> Self {
-        let sides = [-half_width, half_width]
+        let across = |[y, z]: [f32; 2], side: f32| [side * (half_width + SPLAY * (size[1] / 2.0 - z)), y, z];
+        let outline = lengthwise(0.0, [-size[0] / 2.0, size[0] / 2.0], [0.0, size[1]]);
+        let sides = [-1.0, 1.0]
             .into_iter()
-            .fold(self, |part, x| part.quad(flank, lengthwise(x, [-size[0] / 2.0, size[0] / 2.0], [0.0, size[1]])));
+            .fold(self, |part, side| part.quad(flank, outline.map(|[_, y, z]| across([y, z], side))));
         profile.windows(2).zip(skins).fold(sides, |part, (stretch, &skin)| {
             let (fore, aft) = (stretch[0], stretch[1]);
-            let across = |[y, z]: [f32; 2], x: f32| [x, y, z];
-            let (top, bottom, left) = if aft[1] > fore[1] { (aft, fore, half_width) } else { (fore, aft, -half_width) };
+            let (top, bottom, left) = if aft[1] > fore[1] { (aft, fore, 1.0) } else { (fore, aft, -1.0) };
             part.quad(skin, [across(top, left), across(top, -left), across(bottom, -left), across(bottom, left)])
         })
     }

@@ -1,6 +1,6 @@
 //! The support vehicle: a half-track with a tall cab and three rockets on its back.
 
-use super::{BODY_BIAS, Profile, VehicleModels, crosswise, hulk, lengthwise, sinking, wading, with_shadow};
+use super::{BODY_BIAS, Profile, VehicleModels, crosswise, hulk, sinking, wading, with_shadow};
 use crate::models::slots::*;
 use crate::models::{Depth, Draw, Part, Point, cel};
 
@@ -35,8 +35,8 @@ fn body() -> Part {
         .bias(BODY_BIAS)
         .ordered()
         .extrusion(PROFILE, 7.0, &skins, MSV_SIDE.varied().debris(2), FLANK)
-        .quad(MSV_PEDESTAL.varied(), lengthwise(0.0, [2.5, 9.5], [5.2, 9.0]))
-        .quad(MSV_PEDESTAL.varied(), crosswise(6.0, [-4.5, 4.5], [5.2, 9.0]))
+        .quad(MSV_PEDESTAL.varied(), crosswise(2.0, [-6.0, 6.0], [5.2, 9.0]))
+        .quad(MSV_PEDESTAL.varied(), crosswise(10.0, [-6.0, 6.0], [5.2, 9.0]))
         .padded(44)
         .vertices(launcher)
         .face(MSV_TRAY.varied().debris(1), [44, 45, 46, 47])

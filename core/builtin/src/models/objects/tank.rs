@@ -57,7 +57,7 @@ pub fn turret() -> Part {
         .face(TURRET_ROOF.varied(), [11, 8, 9, 10])
         .face(BARREL.varied(), [19, 16, 15, 18])
         .face(BARREL.varied(), [19, 16, 17, 20])
-        .face(TURRET_END.varied(), [19, 20, 21, 18])
+        .face(MUZZLE.varied(), [19, 20, 21, 18])
 }
 
 /// The turret knocked askew, for the wreck.

@@ -15,10 +15,6 @@ pub const DECAL: f32 = -60.0;
 /// The cel numbers that scenery may use, besides those that the engine or its tables name.
 const FREE_CELS: [Range<u16>; 7] = [112..166, 832..857, 859..909, 935..938, 964..1066, 1882..1917, 1925..1940];
 
-/// Directions from scenery at the sides and ends of the view to the camera.
-const SIGHT_LINES: [Point; 5] =
-    [[-130.0, 150.0, 167.0], [130.0, 150.0, 167.0], [-190.0, 250.0, 167.0], [190.0, 250.0, 167.0], [0.0, 450.0, 167.0]];
-
 /// The light on a face, in steps, so that faces that are lit alike share a cel.
 pub fn light_on(normal: Point) -> f32 {
     let facing = dot(normal, SUN);
@@ -56,12 +52,9 @@ impl<'a> CelAllocator<'a> {
         self.extend(Part::new(Draw::Fixed), mesh)
     }
 
-    /// Adds the faces of a mesh that the camera can ever see.
+    /// Adds the faces of a mesh.
     pub fn extend(&mut self, part: Part, mesh: &Mesh) -> Part {
-        let seen = |facet: &&Facet| {
-            facet.surface == Surface::Cutout || SIGHT_LINES.iter().any(|&line| dot(line, facet.normal()) > 0.0)
-        };
-        let mut facets: Vec<&Facet> = mesh.facets.iter().filter(seen).collect();
+        let mut facets: Vec<&Facet> = mesh.facets.iter().collect();
         // The engine's test for a face's back is rough. In this order, what it lets through by mistake is covered.
         facets.sort_by(|a, b| a.layer.cmp(&b.layer).then(dot(a.normal(), TO_EYE).total_cmp(&dot(b.normal(), TO_EYE))));
         facets.into_iter().fold(part, |part, facet| {
@@ -141,7 +134,8 @@ impl<'a> CelAllocator<'a> {
     /// A material in full sun, for each team if they differ.
     fn paintings(&mut self, material: &'static Material) -> &[Canvas] {
         let place = self.paintings.iter().position(|known| std::ptr::eq(known.0, material)).unwrap_or_else(|| {
-            let mut canvases = vec![Canvas::world(material.size.0, material.size.1).upright()];
+            let blank = if material.is_fine { Canvas::fine } else { Canvas::world };
+            let mut canvases = vec![blank(material.size.0, material.size.1).upright()];
             match material.brush {
                 Brush::Plain(paint) => paint(&mut canvases[0]),
                 Brush::Team(paint) => {

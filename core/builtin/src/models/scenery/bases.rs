@@ -152,7 +152,8 @@ static DISH: Material = Material::plain(9.0, 10.0, |canvas| {
     canvas.bevel(&dish, -2.5, STEEL.at(0.92)).rim(0.65);
     canvas.fill(&Shape::line((4.0, 4.4), (6.4, 1.6), 0.6), STEEL.at(0.2));
     canvas.fill(&Shape::circle((6.5, 1.5), 0.8), RED.at(0.55));
-});
+})
+.fine();
 
 fn watchtower() -> Mesh {
     let (foot, floor) = (square(6.5, 0.0), square(4.2, 18.0));

@@ -60,18 +60,21 @@ static TANK_LID: Material = Material::team(20.0, 20.0, |canvas, team| {
     let disc = |radius| Shape::circle((9.8, 9.8), radius);
     canvas.bevel(&disc(10.0), 1.2, team.at(0.6)).bevel(&disc(8.0), 8.0, STEEL.at(0.9));
     canvas.shade(&disc(3.0).moved(1.0, 0.0), 0.75).bevel(&disc(2.8), 1.6, RED.at(0.55));
-});
+})
+.fine();
 
 static FUEL_SIGN: Material = Material::plain(7.0, 9.0, |canvas| {
     let drop = motifs::droplet((3.3, 5.8), 2.0);
     canvas.fill(&drop.clone().grown(1.0), WHITE).fill(&drop, STEEL.at(0.12));
-});
+})
+.fine();
 
 static PUMP: Material = Material::plain(7.0, 9.0, |canvas| {
     canvas.fill(&Shape::path(&[(2.0, 3.0), (0.6, 4.5), (0.7, 7.0), (2.0, 6.5)], 0.7), STEEL.at(0.1));
     canvas.bevel(&Shape::rounded(1.8, 0.3, 4.4, 8.4, 1.0), 1.0, RED.at(0.55)).rim(0.7);
     canvas.fill(&Shape::rect(2.5, 1.5, 3.0, 2.5), WHITE).fill(&Shape::rect(3.0, 2.5, 2.0, 0.5), STEEL.at(0.1));
-});
+})
+.fine();
 
 /// An open-fronted magazine.
 fn ammunition_store() -> Mesh {

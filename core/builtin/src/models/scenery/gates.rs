@@ -48,6 +48,8 @@ fn half(sign: f32, thickness: f32, place: fn(Point) -> Point) -> Vec<Point> {
     [ring(POST_HEIGHT), ring(0.0), side(thickness / 2.0), side(-thickness / 2.0)].concat()
 }
 
+/// It is lit as the east side is.
+const POST_NORTH: [u8; 4] = [1, 0, 4, 5];
 const POST_WEST: [u8; 4] = [0, 3, 7, 4];
 const POST_SOUTH: [u8; 4] = [3, 2, 6, 7];
 const POST_EAST: [u8; 4] = [2, 1, 5, 6];
@@ -70,6 +72,7 @@ fn across(skins: &Skins, draw: Draw, sign: f32) -> Part {
         .face(skins.edge, LEAF_TOP)
         .face(skins.post[1], POST_SOUTH)
         .face(skins.lamp, POST_TOP)
+        .outer_face(skins.post[2], POST_NORTH)
 }
 
 /// Half of a gate in a north-south wall, whose leaf is in front of its post or behind it. The camera sees little but
@@ -86,7 +89,12 @@ fn along(skins: &Skins, draw: Draw, sign: f32) -> Part {
     };
     let part = Part::new(draw).bias(BUILDING).offset([0.0, -16.0 * sign, 0.0]);
     let part = part.vertices(half(sign, 11.0, |[x, y, z]| [y, x, z]));
-    if sign > 0.0 { leaf(post(part)) } else { post(leaf(part)) }.face(skins.lamp, POST_TOP)
+    // A post's north side can only come after its lamp, where in the south half it would cover the leaf that hides it.
+    if sign > 0.0 {
+        leaf(post(part)).face(skins.lamp, POST_TOP).outer_face(skins.post[2], POST_NORTH)
+    } else {
+        post(leaf(part)).face(skins.lamp, POST_TOP)
+    }
 }
 
 static POST: Material = Material::team(8.0, 22.0, |canvas, team| {

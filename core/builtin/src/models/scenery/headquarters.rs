@@ -87,7 +87,8 @@ static DOME: Material = Material::team(15.0, 21.0, |canvas, team| {
     canvas.fill(&dome, |x: f32, y: f32| FIRE.at(0.9 - 0.048 * Shape::circle((5.0, 9.4), 0.0).distance(x, y)));
     canvas.bevel(&Shape::circle((7.3, 3.6), 1.4), 1.4, FIRE.at(0.72)).rim(0.75);
     canvas.fill(&Shape::ellipse((4.9, 9.4), 0.9, 1.2), WHITE);
-});
+})
+.fine();
 
 static BROKEN_FLANK: Material = Material::team(27.0, 17.0, |canvas, team| {
     flank(canvas, team);
@@ -121,4 +122,5 @@ static COLUMN: Material = Material::plain(7.0, 10.0, |canvas| {
     let shaft = Shape::polygon(&[(1.4, 1.6), (2.6, 0.3), (3.8, 2.0), (5.4, 2.8), (5.4, 7.6), (1.4, 7.6)]);
     canvas.fill(&shaft, |x: f32, y: f32| STONE.at(0.85 + 0.04 * y - 0.07 * x - if x % 1.5 < 0.5 { 0.1 } else { 0.0 }));
     canvas.rim(0.7);
-});
+})
+.fine();

@@ -1,10 +1,10 @@
 //! Geometry in painted materials, before it is lit.
 
 use crate::art::{self, Canvas, Ramp};
-use crate::models::Point;
+use crate::models::{CAMERA_TILT, Point, billboard};
 
-/// The unit vector from the middle of the view to the camera.
-pub const TO_EYE: Point = [0.0, 0.831_469_6, 0.555_570_2];
+/// The unit vector from the middle of the view to the camera, in play.
+pub const TO_EYE: Point = [0.0, CAMERA_TILT.1, CAMERA_TILT.0];
 
 /// How a face flies when it is blown up.
 #[derive(Clone, Copy)]
@@ -26,15 +26,22 @@ pub enum Brush {
 pub struct Material {
     pub size: (f32, f32),
     pub brush: Brush,
+    /// It is painted on a [`Canvas::fine`].
+    pub is_fine: bool,
 }
 
 impl Material {
     pub const fn plain(width: f32, height: f32, paint: fn(&mut Canvas)) -> Material {
-        Material { size: (width, height), brush: Brush::Plain(paint) }
+        Material { size: (width, height), brush: Brush::Plain(paint), is_fine: false }
     }
 
     pub const fn team(width: f32, height: f32, paint: fn(&mut Canvas, Ramp)) -> Material {
-        Material { size: (width, height), brush: Brush::Team(paint) }
+        Material { size: (width, height), brush: Brush::Team(paint), is_fine: false }
+    }
+
+    /// For a picture whose outline is painted and not modelled, which would show steps when the camera is close.
+    pub const fn fine(self) -> Material {
+        Material { is_fine: true, ..self }
     }
 }
 
@@ -131,9 +138,8 @@ impl Mesh {
     /// A picture that faces the camera, with the middle of its lower edge at `foot`.
     pub fn sprite(self, material: &'static Material, [x, y, z]: Point) -> Mesh {
         let (width, height) = material.size;
-        let (west, east) = (x - width / 2.0, x + width / 2.0);
-        let (back, top) = (y - height * TO_EYE[2], z + height * TO_EYE[1]);
-        self.cutout(material, [[west, back, top], [east, back, top], [east, y, z], [west, y, z]])
+        let corners = billboard([-width / 2.0, height], [width, height]);
+        self.cutout(material, corners.map(|[east, south, up]| [x + east, y + south, z + up]))
     }
 
     /// A picture on the ground about the origin, painted as the camera sees it: foreshortened.

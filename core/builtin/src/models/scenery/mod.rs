@@ -89,9 +89,10 @@ mod tests {
 
     #[test]
     fn gates_and_houses_have_the_layouts_that_their_hooks_need() {
-        for (number, vertices, faces) in [(43, 15, 7), (44, 16, 8)] {
-            let layouts: Vec<_> = parts(number).iter().map(|half| (half.vertices.len(), half.faces.len())).collect();
-            assert_eq!(layouts, [(vertices, faces); 2]);
+        for (number, vertices, lamp) in [(43, 15, 6), (44, 16, 7)] {
+            let layout = |half: &crate::models::Part| (half.vertices.len(), i32::from(half.faces[lamp].skin.cel));
+            let layouts: Vec<_> = parts(number).iter().map(layout).collect();
+            assert_eq!(layouts, [(vertices, openrf_data::cels::GATE_LAMP_CLOSED); 2]);
         }
         for number in 23..=30 {
             let body = &parts(number)[0];

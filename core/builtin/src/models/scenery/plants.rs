@@ -61,27 +61,32 @@ fn dots(canvas: &mut Canvas, centre: Point, reach: Point, count: u8, color: Colo
 static LARGE_BUSH: Material = Material::plain(17.0, 13.0, |canvas| {
     foliage(canvas, (8.4, 7.0), (8.0, 5.8), 2.6, 1);
     dots(canvas, (8.0, 6.0), (5.6, 3.4), 6, RED.at(0.9));
-});
+})
+.fine();
 
-static SMALL_BUSH: Material = Material::plain(12.0, 9.0, |canvas| foliage(canvas, (5.8, 4.7), (5.4, 4.0), 2.1, 2));
+static SMALL_BUSH: Material =
+    Material::plain(12.0, 9.0, |canvas| foliage(canvas, (5.8, 4.7), (5.4, 4.0), 2.1, 2)).fine();
 
 static BERRY_BUSH: Material = Material::plain(21.0, 14.0, |canvas| {
     foliage(canvas, (10.4, 7.2), (10.0, 6.4), 2.5, 3);
     dots(canvas, (10.2, 6.8), (7.6, 4.4), 13, RED.at(0.58));
-});
+})
+.fine();
 
 static TOPIARY: Material = Material::plain(14.0, 19.0, |canvas| {
     canvas.bevel(&Shape::line((7.0, 17.6), (7.0, 6.0), 1.8), 0.9, WOOD.at(0.5));
     foliage(canvas, (7.0, 12.0), (6.4, 4.6), 1.8, 4);
     foliage(canvas, (7.0, 4.4), (4.0, 3.8), 1.6, 5);
-});
+})
+.fine();
 
 static TREE: Material = Material::plain(27.0, 30.0, |canvas| {
     let trunk = Shape::taper((13.4, 27.6), (13.4, 15.0), 4.0, 2.8).with(Shape::ellipse((13.4, 28.4), 3.4, 1.3));
     let boughs = Shape::line((13.4, 23.0), (8.5, 17.0), 1.6).with(Shape::line((13.4, 22.0), (18.5, 17.0), 1.6));
     canvas.bevel(&trunk.with(boughs), 1.8, WOOD.at(0.52)).shade(&Shape::ellipse((14.0, 19.0), 9.0, 4.2), 0.6);
     foliage(canvas, (13.3, 10.8), (12.6, 10.0), 3.4, 6);
-});
+})
+.fine();
 
 /// A palm leaf that leaves `root` at `turns` from upright and droops.
 pub fn frond(canvas: &mut Canvas, root: Point, length: f32, turns: f32, color: Color) {
@@ -122,13 +127,15 @@ fn palm(canvas: &mut Canvas, foot: Point, crown: Point, reach: f32) {
 static PALM: Material = Material::plain(32.0, 32.0, |canvas| {
     palm(canvas, (16.0, 30.2), (17.5, 9.0), 11.5);
     canvas.rim(0.82);
-});
+})
+.fine();
 
 static TWIN_PALMS: Material = Material::plain(38.0, 30.0, |canvas| {
     palm(canvas, (20.2, 27.6), (26.0, 8.5), 10.0);
     palm(canvas, (17.8, 28.3), (11.0, 13.5), 9.0);
     canvas.rim(0.82);
-});
+})
+.fine();
 
 static CACTUS: Material = Material::plain(16.0, 19.0, |canvas| {
     let skin = |x: f32, _| LEAF.at(if x % 1.5 < 0.5 { 0.52 } else { 0.7 });
@@ -136,11 +143,13 @@ static CACTUS: Material = Material::plain(16.0, 19.0, |canvas| {
     canvas.bevel(&Shape::path(&[(9.0, 10.0), (12.0, 9.5), (13.0, 8.0), (13.0, 5.0)], 3.2), 1.6, skin);
     canvas.bevel(&Shape::line((7.9, 16.6), (7.9, 4.0), 4.6), 2.3, skin).rim(0.7);
     canvas.fill(&Shape::star((7.9, 1.9), 1.9, 1.0, 6), RED.at(0.8)).fill(&Shape::circle((7.9, 1.9), 0.6), FIRE.at(0.8));
-});
+})
+.fine();
 
 static OBELISK: Material = Material::plain(9.0, 17.0, |canvas| {
     let shaft = Shape::polygon(&[(4.4, 0.3), (6.0, 2.6), (6.8, 13.5), (2.0, 13.5), (2.8, 2.6)]);
     canvas.fill(&shaft, STONE.at(0.9)).shade(&Shape::rect(4.9, 0.0, 3.0, 14.0), 0.7);
     canvas.bevel(&Shape::rect(0.5, 13.0, 8.0, 3.5), 0.9, STONE.at(0.62)).rim(0.72);
     canvas.fill(&Shape::rect(3.0, 14.0, 3.0, 1.5), FIRE.at(0.7)).fill(&Shape::circle((4.0, 2.8), 0.4), WHITE);
-});
+})
+.fine();

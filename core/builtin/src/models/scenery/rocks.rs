@@ -38,14 +38,16 @@ static LARGE: Material = Material::plain(12.0, 9.0, |canvas| {
     let left: &[Point] = &[(1.8, 2.8), (3.6, 4.0), (3.2, 8.0), (0.7, 6.4)];
     let top: &[Point] = &[(3.8, 0.9), (7.0, 0.7), (8.4, 2.2), (7.0, 3.8), (3.6, 4.0), (1.9, 2.8)];
     boulder(canvas, &[(0.34, right), (0.5, front), (0.63, left), (0.76, top)]);
-});
+})
+.fine();
 
 static SMALL: Material = Material::plain(8.0, 6.0, |canvas| {
     let right: &[Point] = &[(5.0, 0.8), (7.1, 3.6), (5.8, 5.1), (4.0, 5.2), (4.0, 2.5)];
     let front: &[Point] = &[(1.4, 2.0), (4.4, 2.6), (4.2, 5.2), (0.7, 4.6)];
     let top: &[Point] = &[(2.8, 0.7), (5.0, 0.8), (4.4, 2.5), (1.5, 2.0)];
     boulder(canvas, &[(0.36, right), (0.56, front), (0.76, top)]);
-});
+})
+.fine();
 
 static SURF: Material = Material::plain(20.0, 11.0, |canvas| {
     let ring = Shape::ellipse((10.0, 5.5), 6.6, 3.3).ragged(0.5, 1.5, 1);

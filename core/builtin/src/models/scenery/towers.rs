@@ -70,7 +70,8 @@ static DECK: Material = Material::plain(26.0, 26.0, |canvas| {
     let outline = eight_sided(canvas);
     canvas.fill(&outline, STONE.at(0.95)).bevel(&outline.grown(-2.2), -1.0, STONE.at(0.55));
     canvas.fill(&Shape::circle((13.0, 13.0), 9.6), hazard).fill(&Shape::circle((13.0, 13.0), 8.0), STEEL.at(0.18));
-});
+})
+.fine();
 
 static BROKEN_SIDE: Material = Material::plain(12.0, 17.0, |canvas| {
     rampart(canvas);
@@ -95,7 +96,8 @@ fn armour(canvas: &mut Canvas, team: crate::art::Ramp) {
 static GUN_TOP: Material = Material::team(10.0, 11.0, |canvas, team| {
     armour(canvas, team);
     canvas.fill(&motifs::star((4.8, 5.6), 3.8), WHITE);
-});
+})
+.fine();
 
 static GUN_SIDE: Material = Material::team(13.0, 7.0, |canvas, team| {
     armour(canvas, team);
@@ -113,4 +115,5 @@ static BARREL: Material = Material::plain(4.0, 11.0, |canvas| {
     canvas.bevel(&Shape::rect(0.7, 0.0, 2.4, 12.0), 1.2, STEEL.at(0.36));
     canvas.bevel(&Shape::rounded(0.0, 0.0, 3.8, 2.6, 0.5), 1.2, STEEL.at(0.2));
     canvas.bevel(&Shape::rect(0.2, 8.0, 3.4, 4.0), 1.2, STEEL.at(0.52));
-});
+})
+.fine();

@@ -55,7 +55,7 @@ fn place(allocator: &mut CelAllocator, first: u8, design: &Design, mut roof: Mes
     let outline = Mesh::default().sides(&[design.walls[3]], foot, top).with(roof.clone()).with(fittings.clone());
     let shadow = allocator.shadow(&outline);
 
-    let [north, _, south, _] = roof.facets[..] else { unreachable!("a roof has four sides") };
+    let [_, _, south, _] = roof.facets[..] else { unreachable!("a roof has four sides") };
     for (index, material) in (design.cels[0]..).step_by(2).zip(design.roofs) {
         allocator.skin_at(index, material, light_on(south.normal()));
     }
@@ -64,14 +64,13 @@ fn place(allocator: &mut CelAllocator, first: u8, design: &Design, mut roof: Mes
         allocator.skin_at(index + 2, material, 1.0);
     }
 
-    // The engine knows faces 1 to 4 as the west, east and south walls and the roof. It leaves face 0 alone, and since no
-    // north wall is ever seen, that is the roof's north slope.
+    // The engine knows faces 1 to 4 as the west, east and south walls and the roof. It leaves the north wall alone.
     let wall = cel(design.cels[4]).varied().debris(Flight::Thrown as u8);
     let low = [-design.half, -design.half, 0.0];
     let block = Part::new(Draw::Building).block(BlockSkins::new(wall, wall), low, top[2]);
-    let far_slope = allocator.skin(north.material, light_on(north.normal())).debris(Flight::Tossed as u8);
-    let mut body = Part { faces: Vec::new(), ..block.clone() }.wall(far_slope, north.corners);
-    body.faces.extend(&block.faces[1..4]);
+    let mut body = Part { faces: block.faces[..4].into(), ..block.clone() };
+    // It is seldom seen, and one more piece of debris is not worth a place in the pool.
+    body.faces[0].skin.debris = Flight::Stays as u8;
     body = body.quad(cel(design.cels[0]).varied().debris(Flight::Tossed as u8), south.corners);
 
     // The east wall shares the south wall's cels, so its shade is laid over it.
@@ -79,7 +78,7 @@ fn place(allocator: &mut CelAllocator, first: u8, design: &Design, mut roof: Mes
     let east = block.faces[2].corners;
     body = body.outer_face(shade, east).outer_face(shade, east);
 
-    roof.facets.retain(|facet| facet.normal()[0] != 0.0);
+    roof.facets.retain(|facet| facet.corners != south.corners);
     let body = allocator.extend(body, &roof.with(fittings)).bias(BUILDING);
     for (number, side) in (first..).zip([Side::North, Side::South, Side::East, Side::West]) {
         allocator.set(number, [body.clone().door(side), shadow.clone()]);
@@ -111,7 +110,8 @@ static CHIMNEY: Material = Material::plain(5.0, 6.5, |canvas| {
     canvas.fill(&Shape::rect(0.5, 1.5, 3.5, 5.0), masonry(STONE, 0.72, (2.0, 1.5)));
     canvas.shade(&Shape::rect(3.0, 0.0, 2.0, 7.0), 0.7).fill(&Shape::rect(0.0, 0.0, 4.5, 2.0), STONE.at(0.9));
     canvas.fill(&Shape::rect(1.0, 0.5, 2.5, 1.0), STONE.at(0.05));
-});
+})
+.fine();
 
 /// A house's wall with shuttered windows at some places.
 fn plaster(canvas: &mut Canvas, team: Ramp, windows: &[f32]) {
@@ -203,7 +203,8 @@ static SMOKESTACK: Material = Material::plain(6.5, 16.0, |canvas| {
     });
     canvas.fill(&Shape::ellipse((3.1, 1.4), 2.4, 1.3), STEEL.at(0.5));
     canvas.fill(&Shape::ellipse((3.1, 1.4), 1.6, 0.7), STEEL.at(0.0)).rim(0.8);
-});
+})
+.fine();
 
 /// A factory's wall with tall windows at some places.
 fn brickwork(canvas: &mut Canvas, team: Ramp, windows: &[f32]) {

@@ -1,9 +1,27 @@
 //! Works out what the engine cannot: it has no depth buffer and no normals, only a drawing order for each heading and
 //! a comparison of two projected vertices for each face.
 
-use super::{CAMERA_TILT as TILT, Face, Part, Point};
+use super::{CAMERA_TILT, Face, Part, Point};
 
-const EYE_DISTANCE: f32 = 300.0;
+/// One of the places at which the camera stays for a while.
+#[derive(Clone, Copy, Debug)]
+struct Camera {
+    /// Sine and cosine of its height above the horizon.
+    tilt: (f32, f32),
+    /// From the eye to the ground in the middle of the view.
+    distance: f32,
+    /// How far from there a model can stand and be seen: to either side, to the north and to the south.
+    reach: [f32; 3],
+    /// How much a flaw in this view counts.
+    weight: f32,
+}
+
+const DRIVING: Camera = Camera { tilt: CAMERA_TILT, distance: 300.0, reach: [170.0, 150.0, 90.0], weight: 3.0 };
+const AT_REST: Camera = Camera { tilt: CAMERA_TILT, distance: 130.0, reach: [85.0, 110.0, 40.0], weight: 2.0 };
+const OVER_A_WRECK: Camera =
+    Camera { tilt: (0.998_795, 0.049_068), distance: 180.0, reach: [110.0, 65.0, 65.0], weight: 1.0 };
+const AT_A_LAUNCH: Camera = Camera { tilt: (1.0, 0.0), distance: 550.0, reach: [300.0, 180.0, 180.0], weight: 0.5 };
+const CAMERAS: [Camera; 4] = [DRIVING, AT_REST, OVER_A_WRECK, AT_A_LAUNCH];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -35,11 +53,31 @@ fn between(a: Point, b: Point, share: f32) -> Point {
     [0, 1, 2].map(|axis| a[axis] + (b[axis] - a[axis]) * share)
 }
 
-/// Where a point appears when its model stands at `place` relative to the middle of the view.
-fn project([x, y, z]: Point, place: [f32; 2]) -> [f32; 2] {
-    let (x, y) = (x + place[0], y + place[1]);
-    let scale = EYE_DISTANCE / (EYE_DISTANCE - y * TILT.1 - z * TILT.0);
-    [x * scale, (y * TILT.0 - z * TILT.1) * scale]
+impl Camera {
+    /// Places all over the view, from its middle.
+    fn places(self) -> impl Iterator<Item = [f32; 2]> {
+        let [side, north, south] = self.reach;
+        let columns = [-1.0, -0.65, -0.3, -0.12, 0.12, 0.3, 0.65, 1.0].into_iter();
+        columns.flat_map(move |x| [-north, -0.3 * north, 0.3 * south, south].map(|y| [x * side, y]))
+    }
+
+    /// Where a point appears when its model stands at `place`, at a scale of 1 in the middle of the view.
+    fn project(self, [x, y, z]: Point, place: [f32; 2]) -> [f32; 2] {
+        let ((x, y), (sin, cos)) = ((x + place[0], y + place[1]), self.tilt);
+        let scale = self.distance / (self.distance - y * cos - z * sin);
+        [x * scale, (y * sin - z * cos) * scale]
+    }
+
+    /// The direction of the eye from a model in the middle of the view, whose heading is so many eighths of a circle.
+    fn direction_from(self, eighths: f32) -> Point {
+        let (sin, cos) = libm::sincosf(eighths * std::f32::consts::FRAC_PI_4);
+        [sin * self.tilt.1, cos * self.tilt.1, self.tilt.0]
+    }
+}
+
+/// It is negative for a quad that is seen from behind.
+fn area([a, b, c, d]: [[f32; 2]; 4]) -> f32 {
+    ((c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0])) / 2.0
 }
 
 /// Whether a triangle lies between a point and the eye.
@@ -56,22 +94,22 @@ fn hides([a, b, c]: [Point; 3], point: Point, to_eye: Point) -> bool {
 }
 
 impl Part {
-    /// The comparison that best tells the face's front from its back all over the view, if it needs one.
+    /// The comparison that best tells the face's front from its back all over every view, if it needs one.
     pub fn facing_test(&self, face: &Face) -> Option<FacingTest> {
         if !face.one_sided {
             return None;
         }
-        let places =
-            [-170.0, -110.0, -50.0, -20.0, 20.0, 50.0, 110.0, 170.0].map(|x| [-150.0, 0.0, 90.0].map(|y| [x, y]));
-        let views = places.as_flattened().iter().map(|&place| {
-            let [a, b, c, d] = self.corners(face).map(|corner| project(corner, place));
-            let area = (c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0]);
-            ([a, b, c, d], area)
+        let views = CAMERAS.into_iter().flat_map(|camera| {
+            camera.places().map(move |place| {
+                let corners = self.corners(face).map(|corner| camera.project(corner, place));
+                (corners, area(corners) * camera.weight)
+            })
         });
         let views: Vec<_> = views.collect();
-        // A wrong verdict costs the area that is wrongly drawn or left out.
+        // A wrong verdict costs the face's area. A hole costs more than a back, which other faces mostly cover.
         let cost = |drawn: &dyn Fn(&[[f32; 2]; 4]) -> bool| -> f32 {
-            views.iter().filter(|(corners, area)| drawn(corners) != (*area > 0.0)).map(|(_, area)| area.abs()).sum()
+            let wrong = views.iter().filter(|(corners, area)| drawn(corners) != (*area > 0.0));
+            wrong.map(|&(_, area)| if area > 0.0 { 3.0 * area } else { -area }).sum()
         };
         let mut best = (cost(&|_| true), None);
         for axis in [Axis::X, Axis::Y] {
@@ -87,7 +125,8 @@ impl Part {
 
     /// The faces from far to near while the heading is within one eighth of the circle.
     pub fn face_order(&self, octant: usize) -> Vec<u8> {
-        let hidden = self.hidden_areas(octant);
+        let sights = [(DRIVING, 0.02), (DRIVING, 0.45), (DRIVING, 0.88), (OVER_A_WRECK, 0.45)];
+        let hidden = self.hidden_areas(&sights.map(|(camera, eighths)| camera.direction_from(octant as f32 + eighths)));
         let count = self.faces.len();
         let mut order: Vec<usize> = (0..count).collect();
         // Move one face at a time to where least shows through; faces that never overlap keep their given order.
@@ -105,13 +144,11 @@ impl Part {
         order.into_iter().map(|face| face as u8).collect()
     }
 
-    /// For each pair of faces, a measure of how much of the first the second hides.
-    fn hidden_areas(&self, octant: usize) -> Vec<Vec<u32>> {
+    /// For each pair of faces, a measure of how much of the first the second hides from some directions.
+    fn hidden_areas(&self, directions: &[Point]) -> Vec<Vec<u32>> {
         let quads: Vec<_> = self.faces.iter().map(|face| self.corners(face)).collect();
         let mut hidden = vec![vec![0; quads.len()]; quads.len()];
-        for eighths in [0.02, 0.45, 0.88] {
-            let (sin, cos) = libm::sincosf((octant as f32 + eighths) * std::f32::consts::FRAC_PI_4);
-            let to_eye = [sin * TILT.1, cos * TILT.1, TILT.0];
+        for &to_eye in directions {
             for (&[a, b, c, d], row) in quads.iter().zip(&mut hidden) {
                 let weight = (dot(cross(minus(c, a), minus(d, b)), to_eye).abs() * 4.0) as u32 + 1;
                 for sample in 0..16_u8 {
@@ -130,41 +167,4 @@ impl Part {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::models::{BlockSkins, Draw, cel};
-
-    const NORTH: u8 = 0;
-    const WEST: u8 = 1;
-    const EAST: u8 = 2;
-    const SOUTH: u8 = 3;
-    const TOP: u8 = 4;
-
-    fn cube() -> Part {
-        Part::new(Draw::Fixed).block(BlockSkins::new(cel(1), cel(2)), [-8.0, -8.0, 0.0], [8.0, 8.0, 16.0])
-    }
-
-    #[test]
-    fn a_block_shows_only_the_walls_that_face_the_camera() {
-        let cube = cube();
-        let shown_at = |place| -> Vec<u8> {
-            let passes = |test: FacingTest| {
-                let along = |vertex: u8| project(cube.vertices[usize::from(vertex)], place)[test.axis as usize];
-                along(test.a) <= along(test.b)
-            };
-            (0..5).filter(|&face| cube.facing_test(&cube.faces[usize::from(face)]).is_none_or(passes)).collect()
-        };
-        assert_eq!(shown_at([0.0, 0.0]), [SOUTH, TOP]);
-        assert_eq!(shown_at([90.0, -40.0]), [WEST, SOUTH, TOP]);
-        assert_eq!(shown_at([-90.0, 40.0]), [EAST, SOUTH, TOP]);
-    }
-
-    #[test]
-    fn far_walls_come_before_near_ones() {
-        for (octant, far, near) in [(0, NORTH, SOUTH), (2, WEST, EAST), (4, SOUTH, NORTH), (6, EAST, WEST)] {
-            let order = cube().face_order(octant);
-            let place = |face| order.iter().position(|&other| other == face);
-            assert!(place(far) < place(near) && place(far) < place(TOP), "octant {octant}: {order:?}");
-        }
-    }
-}
+mod tests;
