@@ -29,6 +29,7 @@ fn assert_imports_like_the_european(name: &str, layout: &Layout) {
 #[test]
 fn the_editions_import_to_the_same_tables() {
     let editions = [(Layout::european(), 431_616), (Layout::installed(), 401_920), (Layout::us(), 432_128)];
+    assert!(EUROPEAN.terrain.broken_decks.iter().all(Option::is_some));
     for (layout, size) in editions {
         assert_eq!(layout.program().len(), size);
         for relocations in [false, true] {

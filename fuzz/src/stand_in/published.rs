@@ -111,6 +111,14 @@ fn house_other_records(memory: &mut Memory) {
     let lift_doors = memory.word(memory.word(root("model_lift") + 4) + 4);
     memory.rehouse(lift_doors + VERTICES, root("lift_strip_vertices") - 0x30);
     memory.rehouse(root("model_boat_wake") + VERTICES, root("boat_initial_vertices"));
+
+    // The destroyed deck is an empty part, and six parts that nothing points to lie before it.
+    const VERTEX_COUNT: u32 = 0x2c;
+    let place = scenery(76) + 8;
+    let destroyed_deck = memory.word(place);
+    (0..6).for_each(|form| memory.rehouse(place, root("broken_decks") + 0x48 * form));
+    memory.point(place, destroyed_deck);
+    memory.set(destroyed_deck + VERTEX_COUNT, 0);
 }
 
 /// An address, a number, the name if it is published, a priority, and the default model if it is known.
