@@ -1,4 +1,4 @@
-//! Masters the built-in game as an image for the core to embed, and stamps the version.
+//! Masters the built-in game as a packed image for the core to embed, and stamps the version.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     // Cargo also runs this again whenever the crates that make the game change.
     println!("cargo::rerun-if-changed=build.rs");
-    master(&PathBuf::from(env::var("OUT_DIR")?).join("openrf.iso"))?;
+    master(&PathBuf::from(env::var("OUT_DIR")?).join("openrf.packed"))?;
 
     // Netplay warns peers whose versions differ. A debug build goes without the commit, or each one would rebuild it.
     let build = if env::var("PROFILE")? == "release" { commit() } else { Some("debug".into()) };
@@ -23,7 +23,8 @@ fn master(image: &Path) -> Result<(), Box<dyn Error>> {
     if !fs::metadata(image).and_then(|file| file.modified()).is_ok_and(|mastered| mastered > built) {
         // An interrupted build must not leave half an image that looks new.
         let draft = image.with_extension("draft");
-        fs::write(&draft, openrf_builtin::master::iso_image("OPENRF", &openrf_builtin::files())?)?;
+        let iso = openrf_builtin::master::iso_image("OPENRF", &openrf_builtin::files())?;
+        fs::write(&draft, openrf_pack::pack(&iso))?;
         fs::rename(draft, image)?;
     }
     Ok(())

@@ -179,8 +179,22 @@ fn maps_in_the_system_folder_are_offered_and_a_bad_one_is_named() {
 }
 
 #[test]
-fn the_built_in_disc_leaves_room_for_the_code_in_a_library_of_20_mib() {
-    // A release build's code and tables take 3.2 MiB.
-    let room = (20 << 20) - (33 << 20) / 10;
-    assert!(openrf_libretro::BUILTIN_DISC.len() <= room, "{} bytes", openrf_libretro::BUILTIN_DISC.len());
+fn the_library_holds_exactly_the_files_that_were_mastered() {
+    let disc = openrf_libretro::builtin_disc();
+    for (path, mastered) in openrf_builtin::files() {
+        let (file, mut read) = (disc.file(&path).unwrap(), vec![0; mastered.len()]);
+        // Backwards, and in pieces that start and end in the middle of blocks and of samples.
+        const PIECE: usize = 250_007;
+        for (index, piece) in read.chunks_mut(PIECE).enumerate().rev() {
+            file.read_at((index * PIECE) as u64, piece).unwrap();
+        }
+        assert!(file.len() == mastered.len() as u64 && read == mastered, "{path}");
+    }
+}
+
+#[test]
+fn the_built_in_disc_leaves_room_for_the_code_in_a_library_of_32_mib() {
+    // A release build's code and tables take 4.7 MiB.
+    let (room, packed) = ((32 << 20) - (5 << 20), openrf_libretro::BUILTIN_DISC.0.len());
+    assert!(packed <= room, "{packed} bytes");
 }

@@ -4,8 +4,7 @@ use crate::console::print_line;
 use crate::outputs::Outputs;
 use anyhow::{Result, ensure};
 use openrf_builtin::master::{cue_sheet, raw_image};
-use openrf_disc::Disc;
-use openrf_libretro::BUILTIN_DISC;
+use openrf_libretro::{BUILTIN_DISC, builtin_disc};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -29,7 +28,7 @@ enum Format {
 pub fn run(Arguments { dir, format }: &Arguments) -> Result<()> {
     let (content, files) = match format {
         Format::Cue => {
-            let image = (dir.join("openrf.bin"), raw_image(BUILTIN_DISC));
+            let image = (dir.join("openrf.bin"), raw_image(&BUILTIN_DISC.to_vec()));
             ("openrf.cue", vec![image, (dir.join("openrf.cue"), cue_sheet("openrf.bin").into_bytes())])
         }
         Format::Iso => ("openrf.iso", vec![(dir.join("openrf.iso"), BUILTIN_DISC.to_vec())]),
@@ -41,9 +40,10 @@ pub fn run(Arguments { dir, format }: &Arguments) -> Result<()> {
 }
 
 fn folder_files(dir: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>> {
-    let disc = Disc::from_image(BUILTIN_DISC)?;
+    let disc = builtin_disc();
     let files = disc.paths().filter_map(|path| disc.file(path));
-    let files: Vec<_> = files.map(|f| Ok((dir.join(f.path()), f.read_all()?))).collect::<Result<_>>()?;
+    // The score is past the limit that `read_all` sets for a stranger's disc.
+    let files: Vec<_> = files.map(|f| Ok((dir.join(f.path()), f.read_start(f.len())?))).collect::<Result<_>>()?;
     // These names are the retail disc's, and the folder might hold someone's only copy of it.
     for (path, bytes) in &files {
         let is_free = !path.exists() || std::fs::read(path).is_ok_and(|old| old == *bytes);

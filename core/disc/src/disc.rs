@@ -11,6 +11,7 @@ use crate::storage::{self, Bytes, Entry, Integrity, Source, Storage};
 use crate::{Error, limits, named_file, open, path};
 
 /// Where a file's bytes are or, under a path that ends with `/`, what is wrong with a folder.
+#[derive(Clone)]
 pub(crate) enum Location {
     /// The source is shorter than `len` if the image is cut off.
     Run {
@@ -57,7 +58,12 @@ impl Disc {
 
     /// Opens a bare image held in memory.
     pub fn from_image(image: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self, Error> {
-        open::image(Arc::new(Bytes(image)), "the image").map(|tree| Self::new(tree, Arc::default()))
+        Self::from_source(Bytes(image))
+    }
+
+    /// Opens a bare image that is read by position.
+    pub fn from_source(image: impl Source + 'static) -> Result<Self, Error> {
+        open::image(Arc::new(image), "the image").map(|tree| Self::new(tree, Arc::default()))
     }
 
     /// A disc of these paths and contents. Of two files with one path, the later stays.
@@ -67,6 +73,18 @@ impl Disc {
             (path::on_disc(name.as_ref()), Location::Run { len: source.size(), source })
         };
         Self::new(files.into_iter().map(locate).collect(), Arc::default())
+    }
+
+    /// Those of this disc's files whose paths `keep` accepts, and `added` over them. Nothing is read or copied.
+    #[must_use]
+    pub fn edited<P: AsRef<str>, B: Into<Vec<u8>>>(
+        &self,
+        keep: impl Fn(&str) -> bool,
+        added: impl IntoIterator<Item = (P, B)>,
+    ) -> Self {
+        let added = Self::from_files(added);
+        let files = self.files.iter().filter(|(path, _)| keep(path)).chain(added.files.iter());
+        Self::new(files.map(|(path, location)| (path.clone(), location.clone())).collect(), self.log.clone())
     }
 
     fn new(mut tree: Tree, log: Arc<ReadLog>) -> Self {
@@ -202,7 +220,12 @@ impl DiscFile {
     /// The whole file, if it is within [`limits::WHOLE_FILE_BYTES`].
     pub fn read_all(&self) -> Result<Vec<u8>, Error> {
         Error::check_limit(&self.path, self.len, limits::WHOLE_FILE_BYTES, "bytes")?;
-        let mut bytes = vec![0; self.len as usize];
+        self.read_start(self.len)
+    }
+
+    /// Up to `limit` bytes from the start, for a caller that knows how much it can hold.
+    pub fn read_start(&self, limit: u64) -> Result<Vec<u8>, Error> {
+        let mut bytes = vec![0; self.len.min(limit) as usize];
         self.read_at(0, &mut bytes)?;
         Ok(bytes)
     }

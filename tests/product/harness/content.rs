@@ -8,14 +8,14 @@ use std::sync::LazyLock;
 use openrf_app::{Records, SaveData};
 use openrf_builtin::master::{cue_sheet, raw_image};
 use openrf_data::{GameData, HighScores, ScoreName, TimeRecord};
-use openrf_disc::{Disc, MemoryStorage};
-use openrf_libretro::BUILTIN_DISC;
+use openrf_disc::MemoryStorage;
+use openrf_libretro::{BUILTIN_DISC, builtin_disc};
 
 /// A URI, so that nothing but the VFS can open it.
 pub const CUE_PATH: &str = "vfs://100% jeux/Feu à volonté (Europe).cue";
 
 /// As MODE1/2352.
-pub static BIN: LazyLock<Vec<u8>> = LazyLock::new(|| raw_image(BUILTIN_DISC));
+pub static BIN: LazyLock<Vec<u8>> = LazyLock::new(|| raw_image(&BUILTIN_DISC.to_vec()));
 
 /// A sheet at [`CUE_PATH`], and its image.
 pub fn cue_storage() -> MemoryStorage {
@@ -47,7 +47,7 @@ pub fn packed_images(sectors: &[u8]) -> [Vec<u8>; 2] {
 }
 
 pub fn builtin() -> GameData {
-    GameData::load(Disc::from_image(BUILTIN_DISC).unwrap()).unwrap()
+    GameData::load(builtin_disc()).unwrap()
 }
 
 /// With a best time and a tally, both of which a game on blank save RAM could run into.
@@ -63,8 +63,8 @@ pub fn save_ram_with_records() -> Vec<u8> {
 
 /// Each path and its contents.
 pub fn builtin_files() -> Vec<(String, Vec<u8>)> {
-    let disc = Disc::from_image(BUILTIN_DISC).unwrap();
-    disc.paths().map(|path| (path.into(), disc.file(path).unwrap().read_all().unwrap())).collect()
+    let disc = builtin_disc();
+    disc.paths().map(|path| (path.into(), disc.file(path).unwrap().read_start(u64::MAX).unwrap())).collect()
 }
 
 /// A file of this project.

@@ -7,24 +7,19 @@ use openrf_app::{
     Settings, Wanted,
 };
 use openrf_data::GameData;
-use openrf_disc::Disc;
 use openrf_fuzz::{Parts, state_of};
 use openrf_sim::{Outcome, Team, World};
 
 pub const FIRST_WINS: Outcome = Outcome::Won(Team::FIRST);
 
 pub fn builtin() -> GameData {
-    static DATA: LazyLock<GameData> =
-        LazyLock::new(|| GameData::load(Disc::from_image(openrf_libretro::BUILTIN_DISC).unwrap()).unwrap());
+    static DATA: LazyLock<GameData> = LazyLock::new(|| GameData::load(openrf_libretro::builtin_disc()).unwrap());
     DATA.clone()
 }
 
 /// The built-in game without the files whose paths start with `removed`, and with `added`.
 pub fn altered(removed: &str, added: Vec<(&str, Vec<u8>)>) -> GameData {
-    let disc = builtin().disc;
-    let kept = disc.paths().filter(|path| !path.starts_with(removed));
-    let kept = kept.map(|path| (path, disc.file(path).unwrap().read_all().unwrap()));
-    GameData::load(Disc::from_files(kept.chain(added))).unwrap()
+    GameData::load(builtin().disc.edited(|path| !path.starts_with(removed), added)).unwrap()
 }
 
 /// One step a frame.

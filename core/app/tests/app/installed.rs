@@ -4,13 +4,14 @@ use openrf_app::{Boot, Pad, Place, Resolution, Wanted};
 use openrf_builtin::master::installed_copy;
 use openrf_data::{GameData, paths};
 use openrf_disc::Disc;
+use openrf_disc::limits::WHOLE_FILE_BYTES;
 
 use crate::console::{Console, FIRST_WINS, builtin};
 
 fn installed(is_kept: impl Fn(&str) -> bool) -> GameData {
     let disc = builtin().disc;
     let kept = disc.paths().filter(|path| is_kept(path));
-    let files = kept.map(|path| (path.into(), disc.file(path).unwrap().read_all().unwrap()));
+    let files = kept.map(|path| (path.into(), disc.file(path).unwrap().read_start(WHOLE_FILE_BYTES).unwrap()));
     GameData::load(Disc::from_files(installed_copy(files))).unwrap()
 }
 

@@ -12,7 +12,6 @@ use openrf_data::math::{Angle, Vec3};
 use openrf_data::program::effect::DebrisAction;
 use openrf_data::program::vehicle::VehicleKind;
 use openrf_data::{GameData, Palette, PcmFormat, Program, cels, paths};
-use openrf_disc::Disc;
 use openrf_sim::Team;
 use openrf_sim::weapon::debris::{self, Burst, Picture, Set};
 use openrf_sim::world::{Kind, Look, Model};
@@ -87,10 +86,7 @@ fn remastered() -> Console {
         let GameData { mut program, edition, score, .. } = builtin();
         let [score, drums] = rerecord_music(&mut program, score.unwrap().format);
         let files = [reorder_cels(&mut program), score, drums];
-        let old = builtin().disc;
-        let kept = old.paths().filter(|&path| files.iter().all(|(new, _)| new != path));
-        let kept: Vec<File> = kept.map(|path| (path.into(), old.file(path).unwrap().read_all().unwrap())).collect();
-        GameData::with_program(Disc::from_files(kept.into_iter().chain(files)), edition, program).unwrap()
+        GameData::with_program(builtin().disc.edited(|_| true, files), edition, program).unwrap()
     });
     let mut console = Console::with_disc(DATA.clone(), Boot::Title);
     console.app.set_presentation(Presentation { effects_volume: 0, ..Presentation::REFERENCE });

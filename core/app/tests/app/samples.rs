@@ -127,6 +127,20 @@ fn music_that_is_unchanged_and_movies_go_on_from_where_they_were() {
 }
 
 #[test]
+fn the_built_in_music_of_that_release_gives_way_to_the_same_track_from_its_start() {
+    let mut console = Console::new(Boot::Title);
+    let table = fs::read_to_string(folder().join("samples.tsv")).unwrap();
+    let rows: Vec<_> = table.lines().filter(|row| row.starts_with("builtin/") && row.contains("; track ")).collect();
+    assert!(rows.len() > 15);
+    for row in rows {
+        console.load(&sample(row.split('\t').next().unwrap()));
+        let playback = audio_of(&console).music.playback.unwrap();
+        assert!(row.contains(&format!("; track {} at ", playback.started)), "{playback:?}: {row}");
+        assert_eq!(playback.time().milliseconds(), 0, "{row}");
+    }
+}
+
+#[test]
 fn a_cursor_in_a_state_stays_on_its_map_and_a_name_that_was_half_typed_goes_on() {
     for (name, map) in [("maps-for-one", "RFMAP005 "), ("maps-own", "tiny ")] {
         let mut console = Console::new(Boot::Title);

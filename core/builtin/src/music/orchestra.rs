@@ -5,7 +5,9 @@ use crate::sound::synth::{Synth, Wave, glide};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Instrument {
     Violins,
+    Violas,
     Cellos,
+    Basses,
     Flute,
     Oboe,
     Clarinet,
@@ -16,11 +18,14 @@ pub enum Instrument {
     Tuba,
     Organ,
     Pizzicato,
+    Harp,
     Glockenspiel,
     Timpani,
     Snare,
     BassDrum,
     Cymbals,
+    Triangle,
+    Gong,
 }
 
 pub enum Sound {
@@ -56,7 +61,7 @@ const VIOLINS: Timbre = Timbre {
     even: 1.0,
     formants: &[(460.0, 120.0, 0.8), (1100.0, 250.0, 0.5), (2700.0, 700.0, 1.4)],
     brightness: (2500.0, 6000.0),
-    players: 6,
+    players: 5,
     detune: 0.005,
     vibrato: 0.005,
     scoop: 0.0,
@@ -68,6 +73,19 @@ const CELLOS: Timbre = Timbre {
     formants: &[(200.0, 70.0, 1.0), (420.0, 120.0, 1.0), (1500.0, 500.0, 1.4)],
     brightness: (1200.0, 3600.0),
     players: 4,
+    ..VIOLINS
+};
+const VIOLAS: Timbre = Timbre {
+    formants: &[(350.0, 100.0, 1.0), (750.0, 200.0, 0.6), (2000.0, 600.0, 1.3)],
+    brightness: (1800.0, 4600.0),
+    players: 3,
+    ..VIOLINS
+};
+const BASSES: Timbre = Timbre {
+    formants: &[(110.0, 50.0, 0.8), (700.0, 300.0, 1.5)],
+    brightness: (600.0, 1800.0),
+    players: 2,
+    detune: 0.003,
     ..VIOLINS
 };
 const FLUTE: Timbre = Timbre {
@@ -128,7 +146,9 @@ impl Instrument {
     pub fn sound(self) -> Sound {
         match self {
             Self::Violins => Sound::Held(&VIOLINS),
+            Self::Violas => Sound::Held(&VIOLAS),
             Self::Cellos => Sound::Held(&CELLOS),
+            Self::Basses => Sound::Held(&BASSES),
             Self::Flute => Sound::Held(&FLUTE),
             Self::Oboe => Sound::Held(&OBOE),
             Self::Clarinet => Sound::Held(&CLARINET),
@@ -139,11 +159,43 @@ impl Instrument {
             Self::Tuba => Sound::Held(&TUBA),
             Self::Organ => Sound::Held(&ORGAN),
             Self::Pizzicato => Sound::Struck(pizzicato),
+            Self::Harp => Sound::Struck(harp),
             Self::Glockenspiel => Sound::Struck(glockenspiel),
             Self::Timpani => Sound::Struck(timpani),
             Self::Snare => Sound::Struck(snare),
             Self::BassDrum => Sound::Struck(bass_drum),
             Self::Cymbals => Sound::Struck(cymbals),
+            Self::Triangle => Sound::Struck(triangle),
+            Self::Gong => Sound::Struck(gong),
+        }
+    }
+
+    /// The middle of its seats, from -1 on the left to 1 on the right, and how far they reach to each side. Those who
+    /// often share a tune sit apart, and the deepest sit near the middle, so that no piece leans to one side.
+    pub fn seats(self) -> (f32, f32) {
+        match self {
+            Self::Violins => (-0.55, 0.25),
+            Self::Violas => (0.5, 0.25),
+            Self::Cellos => (0.35, 0.2),
+            Self::Basses => (0.2, 0.05),
+            Self::Flute => (-0.3, 0.0),
+            Self::Oboe => (0.3, 0.0),
+            Self::Clarinet => (-0.2, 0.0),
+            Self::Bassoon => (0.15, 0.0),
+            Self::Trumpets => (0.25, 0.15),
+            Self::Horns => (-0.45, 0.2),
+            Self::Trombones => (0.5, 0.15),
+            Self::Tuba => (-0.1, 0.0),
+            Self::Organ => (0.0, 0.7),
+            Self::Pizzicato => (0.0, 0.55),
+            Self::Harp => (-0.65, 0.15),
+            Self::Glockenspiel => (0.6, 0.1),
+            Self::Timpani => (-0.2, 0.2),
+            Self::Snare => (-0.3, 0.0),
+            Self::BassDrum => (0.0, 0.0),
+            Self::Cymbals => (0.35, 0.0),
+            Self::Triangle => (0.7, 0.0),
+            Self::Gong => (-0.35, 0.0),
         }
     }
 }
@@ -156,6 +208,11 @@ fn pizzicato(s: &mut Synth, pitch: f32) -> Wave {
     });
     let decay = 0.06 + 12.0 / (pitch + 60.0);
     s.ring(pitch, decay, &string).with_peak(1.0).add(0.009, 0.7, s.ring(pitch * 1.004, decay * 0.9, &string))
+}
+
+fn harp(s: &mut Synth, pitch: f32) -> Wave {
+    let string = [(1.0, 1.0, 1.0), (2.0, 0.45, 0.6), (3.0, 0.25, 0.4), (4.0, 0.1, 0.3), (5.0, 0.05, 0.2)];
+    s.ring(pitch, 0.12 + 50.0 / (pitch + 100.0), &string)
 }
 
 fn glockenspiel(s: &mut Synth, pitch: f32) -> Wave {
@@ -179,6 +236,20 @@ fn bass_drum(s: &mut Synth, _: f32) -> Wave {
 fn cymbals(s: &mut Synth, _: f32) -> Wave {
     let bronze: [_; 40] =
         std::array::from_fn(|_| (s.random.between(1.0, 9.0), s.random.next(), s.random.between(0.4, 1.0)));
-    let wash = s.noise(2.2).high(2200.0).low(glide(9000.0, 4500.0, 0.6)).struck(0.004, 0.4).fade_out(0.5);
+    let wash = s.noise(2.2).high(2200.0).low(glide(12000.0, 5000.0, 0.6)).struck(0.004, 0.4).fade_out(0.5);
     wash.with_peak(1.0).add(0.0, 0.4, s.ring(850.0, 0.36, &bronze))
+}
+
+fn triangle(s: &mut Synth, _: f32) -> Wave {
+    s.ring(1480.0, 0.16, &[(1.0, 0.3, 1.0), (2.83, 0.8, 1.0), (4.61, 1.0, 0.8), (6.07, 0.7, 0.7), (8.3, 0.5, 0.5)])
+}
+
+/// Its shimmer blooms a moment after the blow.
+fn gong(s: &mut Synth, _: f32) -> Wave {
+    let bronze: [_; 30] = std::array::from_fn(|index| {
+        let ratio = 1.0 + index as f32 * s.random.between(0.4, 0.6);
+        (ratio, s.random.next() / ratio.sqrt(), s.random.between(0.5, 1.0))
+    });
+    let shimmer = s.noise(3.0).band(|_| 1400.0, 0.8).struck(0.35, 0.55).fade_out(1.0);
+    s.ring(74.0, 0.55, &bronze).with_peak(1.0).add(0.0, 0.25, shimmer)
 }

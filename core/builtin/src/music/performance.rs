@@ -4,19 +4,19 @@ use std::collections::BTreeMap;
 
 use libm::{exp2f, expf, powf};
 
-use super::RATE;
 use super::orchestra::{Instrument, Sound, Timbre};
 use super::score::Note;
+use super::{Frame, RATE};
 use crate::sound::synth::{Noise, Synth, sine};
 
 const SECOND: f32 = RATE as f32;
-const CYCLE_BITS: u32 = 11;
+const CYCLE_BITS: u32 = 12;
 const CYCLE: usize = 1 << CYCLE_BITS;
 /// Pitch and tone change once in this many samples.
-const BLOCK: usize = 64;
-/// The game's straight-line resampling mirrors the highest treble, so none is played.
-const HIGHEST_HARMONIC: f32 = 7500.0;
-const MOST_HARMONICS: usize = 48;
+const BLOCK: usize = 128;
+/// In Hz.
+const HIGHEST_HARMONIC: f32 = 13000.0;
+const MOST_HARMONICS: usize = 56;
 /// A stroke's peak, against a held note's mean level.
 const STROKE_PEAK: f32 = 5.0;
 const ROLL_INTERVAL: f32 = 0.055;
@@ -34,7 +34,7 @@ impl Orchestra {
         Self { sounds: BTreeMap::new(), sines, random: Noise::new() }
     }
 
-    pub fn play(&mut self, note: &Note, output: &mut [f32]) {
+    pub fn play(&mut self, note: &Note, output: &mut [Frame]) {
         let pitch = 440.0 * exp2f((note.key - 69) as f32 / 12.0);
         let kind = note.instrument.sound();
         let sound = self.sounds.entry((note.instrument, note.key)).or_insert_with(|| match kind {
@@ -50,19 +50,31 @@ impl Orchestra {
     }
 }
 
+/// How much of a note each channel gets. Every pitch has a seat of its own, so a chord is spread over the section.
+fn balance(note: &Note) -> Frame {
+    let (middle, reach) = note.instrument.seats();
+    let place = middle + reach * ((note.key * 3).rem_euclid(7) - 3) as f32 / 3.0;
+    [sine((1.0 - place) / 8.0), sine((1.0 + place) / 8.0)]
+}
+
+/// Mixes in as much of `sound` as fits.
+fn add(output: &mut [Frame], sound: &[f32], [left, right]: Frame) {
+    for index in 0..sound.len().min(output.len()) {
+        output[index][0] += sound[index] * left;
+        output[index][1] += sound[index] * right;
+    }
+}
+
 fn force_at(note: &Note, time: f32) -> f32 {
     note.force * if note.swells { 0.45 + 0.7 * (time / note.length).min(1.0) } else { 1.0 }
 }
 
-fn strike(note: &Note, sound: &[f32], random: &mut Noise, output: &mut [f32]) {
+fn strike(note: &Note, sound: &[f32], random: &mut Noise, output: &mut [Frame]) {
     let (strokes, weight) = if note.rolled { ((note.length / ROLL_INTERVAL) as usize, 0.4) } else { (1, 1.0) };
     for stroke in 0..strokes {
         let time = (stroke as f32 + random.between(0.0, 0.2)) * ROLL_INTERVAL * f32::from(note.rolled);
         let gain = note.level * weight * force_at(note, time) * random.between(0.85, 1.05);
-        let output = &mut output[(time * SECOND) as usize..];
-        for index in 0..sound.len().min(output.len()) {
-            output[index] += sound[index] * gain;
-        }
+        add(&mut output[(time * SECOND) as usize..], sound, balance(note).map(|side| side * gain));
     }
 }
 
@@ -95,7 +107,7 @@ struct Player {
     vibrato_rate: f32,
 }
 
-fn hold(note: &Note, timbre: &Timbre, pitch: f32, cycle: &[f32], random: &mut Noise, output: &mut [f32]) {
+fn hold(note: &Note, timbre: &Timbre, pitch: f32, cycle: &[f32], random: &mut Noise, output: &mut [Frame]) {
     let cycle: &[f32; CYCLE] = cycle.try_into().expect("a held sound is one cycle");
     let player = |index: usize| {
         let seat = (2 * index + 1) as f32 / timbre.players as f32 - 1.0;
@@ -114,6 +126,7 @@ fn hold(note: &Note, timbre: &Timbre, pitch: f32, cycle: &[f32], random: &mut No
     let (rise, fall) = (approach(timbre.attack), approach(timbre.release * 1.6));
     let (mut effort, mut gain, mut scoop) = (0.0, 0.0, timbre.scoop);
     let (mut first, mut second) = (0.0, 0.0);
+    let [left, right] = balance(note);
 
     for (index, output) in output[..length].as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
         let time = (index * BLOCK) as f32 / SECOND;
@@ -140,10 +153,11 @@ fn hold(note: &Note, timbre: &Timbre, pitch: f32, cycle: &[f32], random: &mut No
         let open = cutoff / (1.0 + cutoff * 0.6);
         let (open, slope) = (open.min(1.0), (effort * level - gain) / BLOCK as f32);
         for index in 0..BLOCK {
-            first += (block[index] - first) * open;
-            second += (first - second) * open;
+            first = first * (1.0 - open) + block[index] * open;
+            second = second * (1.0 - open) + first * open;
             gain += slope;
-            output[index] += second * gain;
+            output[index][0] += second * gain * left;
+            output[index][1] += second * gain * right;
         }
     }
 }

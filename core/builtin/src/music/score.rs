@@ -1,12 +1,14 @@
 //! How music is written down.
 //!
+//! A piece is a list of sections, and a section is a list of parts, each with a line of music.
+//!
 //! A line of music is a list of words, with `|` between bars. A word is `what[:steps][marks]`, and without `:steps` it
 //! is as long as the word before.
 //!
 //! | what | meaning |
 //! |---|---|
 //! | `C4`, `F#3`, `Bb2`, `C4+E4` | notes; `C4` is middle C |
-//! | `I3`, `V3`, `H3` | the root, the fifth or all of the present harmony, as near as can be to that octave's C |
+//! | `I3`, `T3`, `V3`, `H3` | the root, third, fifth or all of the present harmony, as near as can be to that octave's C |
 //! | `x` | a stroke on something that has no pitch |
 //! | `r` | a rest |
 //!
@@ -18,18 +20,41 @@ use std::ops::Range;
 use super::orchestra::Instrument;
 
 pub struct Piece {
+    /// How long the last notes are left to ring, in seconds; `None` if the piece goes round again.
+    pub ring_out: Option<f32>,
+    pub sections: &'static [Section],
+}
+
+pub struct Section {
     pub bars: u32,
     pub steps_per_bar: u32,
     /// Seconds a bar, at the start and at the end.
     pub pace: (f32, f32),
-    /// How long the last notes are left to ring, in seconds; `None` if the piece goes round again.
-    pub ring_out: Option<f32>,
-    /// (bar, loudness up to 1), joined by straight lines.
-    pub dynamics: &'static [(f32, f32)],
-    /// Repeats to the end of the piece.
+    /// Loudness up to 1, at the start and at the end.
+    pub force: (f32, f32),
+    /// It sounds this many semitones above what is written.
+    pub raised: i32,
+    /// A track may start here, in the middle of the piece.
+    pub is_entry: bool,
+    /// Repeats to the end of the section.
     pub harmony: &'static str,
     pub parts: &'static [Part],
 }
+
+/// What most sections have in common.
+pub const SECTION: Section = Section {
+    bars: 8,
+    steps_per_bar: 16,
+    pace: (2.0, 2.0),
+    force: (1.0, 1.0),
+    raised: 0,
+    is_entry: false,
+    harmony: "",
+    parts: &[],
+};
+
+/// Every bar of a section.
+pub const ALL: Range<u32> = 0..u32::MAX;
 
 /// A line, repeated to fill its bars, and those who play it: (instrument, semitones up, level).
 pub struct Part(pub Range<u32>, pub &'static [(Instrument, i32, f32)], pub &'static str);
@@ -60,6 +85,29 @@ const MIDDLE_C: i32 = 60;
 impl Piece {
     /// In seconds, without the ring-out.
     pub fn length(&self) -> f32 {
+        self.sections.iter().map(Section::length).sum()
+    }
+
+    /// The seconds at which a track may start, other than 0.
+    pub fn entries(&self) -> impl Iterator<Item = f32> {
+        self.timed_sections().filter(|(_, section)| section.is_entry).map(|(start, _)| start)
+    }
+
+    pub fn notes(&self) -> Vec<Note> {
+        self.timed_sections().flat_map(|(start, section)| section.notes(start)).collect()
+    }
+
+    fn timed_sections(&self) -> impl Iterator<Item = (f32, &Section)> {
+        self.sections.iter().scan(0.0, |time, section| {
+            let start = *time;
+            *time += section.length();
+            Some((start, section))
+        })
+    }
+}
+
+impl Section {
+    fn length(&self) -> f32 {
         self.time_of(self.bars * self.steps_per_bar)
     }
 
@@ -68,8 +116,8 @@ impl Piece {
         bar * (self.pace.0 + (self.pace.1 - self.pace.0) * bar / (2 * self.bars) as f32)
     }
 
-    pub fn notes(&self) -> Vec<Note> {
-        let harmony = self.words(self.harmony, &(0..self.bars));
+    fn notes(&self, section_start: f32) -> Vec<Note> {
+        let harmony = self.words(self.harmony, &ALL);
         let mut notes = Vec::new();
         for Part(bars, players, line) in self.parts {
             for word in self.words(line, bars) {
@@ -78,15 +126,15 @@ impl Piece {
                 let start = self.time_of(word.step);
                 let held = if word.marks.contains('.') { 0.5 } else { 0.96 };
                 let accent = if word.marks.contains('!') { 1.25 } else { 1.0 };
-                let dynamic = crate::sound::synth::line(self.dynamics)(word.step as f32 / self.steps_per_bar as f32);
+                let progress = word.step as f32 / (self.bars * self.steps_per_bar) as f32;
                 for &(instrument, transposition, level) in *players {
                     notes.extend(keys.iter().map(|key| Note {
-                        start,
+                        start: section_start + start,
                         length: (self.time_of(word.step + word.steps) - start) * held,
-                        key: key + transposition,
+                        key: key + transposition + self.raised,
                         instrument,
                         level: level / (keys.len() as f32).sqrt(),
-                        force: dynamic * accent,
+                        force: (self.force.0 + (self.force.1 - self.force.0) * progress) * accent,
                         swells: word.marks.contains('<'),
                         rolled: word.marks.contains('~'),
                     }));
@@ -98,7 +146,7 @@ impl Piece {
 
     fn words(&self, line: &'static str, bars: &Range<u32>) -> Vec<Word> {
         let (mut words, mut steps) = (Vec::new(), self.steps_per_bar);
-        for (bar, text) in bars.clone().zip(line.split('|').cycle()) {
+        for (bar, text) in (bars.start..bars.end.min(self.bars)).zip(line.split('|').cycle()) {
             let mut step = bar * self.steps_per_bar;
             for word in text.split_whitespace() {
                 let (body, marks) = word.split_at(word.trim_end_matches(['!', '.', '<', '~']).len());
@@ -133,6 +181,7 @@ fn keys(what: &str, chord: &str) -> Vec<i32> {
         ("x", "") => vec![MIDDLE_C],
         ("I", octave) => from_harmony(octave, 0..1),
         ("V", octave) => from_harmony(octave, 1..2),
+        ("T", octave) => from_harmony(octave, 2..3),
         ("H", octave) => from_harmony(octave, 0..4),
         _ => what.split('+').map(pitch_class).map(|(class, octave)| class + c_of(octave)).collect(),
     }

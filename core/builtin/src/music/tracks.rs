@@ -1,18 +1,23 @@
 //! The program's table of tracks, and where each lies in the music files.
 
 use super::score::Piece;
-use super::{LEAD_IN, pieces, recorded_length};
+use super::{FORMAT, LEAD_IN, entries, pieces, recorded_length};
 
 /// The pieces of SCORE.WAV, in order.
-pub(super) const SCORE: [&Piece; 9] = [
-    &pieces::MARS,
-    &pieces::BUMBLEBEE,
-    &pieces::MOUNTAIN_KING,
-    &pieces::VALKYRIES,
+pub(super) const SCORE: [&Piece; 14] = [
+    &pieces::TANK,
+    &pieces::TANK_LOST,
+    &pieces::JEEP,
+    &pieces::JEEP_LOST,
+    &pieces::MSV,
+    &pieces::MSV_LOST,
+    &pieces::HELICOPTER,
+    &pieces::HELICOPTER_LOST,
     &pieces::HALLELUJAH,
-    &pieces::WILLIAM_TELL,
+    &pieces::FLAG_CARRIED,
     &pieces::ODE_TO_JOY,
-    &pieces::ALLEGRETTO,
+    &pieces::BUNKER,
+    &pieces::FUNERAL_MARCH,
     &pieces::TOCCATA,
 ];
 /// The slots of the offset table from here on are for DRUMS.WAV.
@@ -35,52 +40,64 @@ pub struct Track {
     pub end: usize,
 }
 
-/// Byte offsets into a file's sound. Each piece has a slot for its start and one for its loop point, and ends where the
-/// next one starts.
+/// The frames of a piece that have a slot: its start and, if it loops, its loop point and its later entries. It ends
+/// at the slot after those, where the next piece starts.
+fn marks(piece: &Piece) -> Vec<usize> {
+    [0].into_iter().chain(piece.ring_out.is_none().then_some(LEAD_IN)).chain(entries(piece)).collect()
+}
+
+/// Byte offsets into a file's sound.
 pub fn offsets() -> [u32; 32] {
     let mut offsets = [0; 32];
-    for (first_slot, pieces) in [(0, &SCORE[..]), (TITLE_SLOT, &[&pieces::TITLE])] {
-        for (index, piece) in pieces.iter().enumerate() {
-            let slot = first_slot + 2 * index;
-            offsets[slot + 1] = offsets[slot] + 2 * LEAD_IN as u32;
-            offsets[slot + 2] = offsets[slot] + 2 * recorded_length(piece) as u32;
+    let (score, drums) = offsets.split_at_mut(TITLE_SLOT);
+    for (slots, pieces) in [(score, &SCORE[..]), (drums, &[&pieces::TITLE])] {
+        let (mut frames, mut start) = (Vec::new(), 0);
+        for piece in pieces {
+            frames.extend(marks(piece).iter().map(|mark| start + mark));
+            start += recorded_length(piece);
+        }
+        for (slot, frame) in frames.into_iter().chain([start]).enumerate() {
+            slots[slot] = (frame * FORMAT.frame_size()) as u32;
         }
     }
     offsets
 }
 
-/// The game never asks for the second entries or the laments, so they share the music of their vehicle.
+/// The track that plays all of a piece whose first slot is `start`.
+fn whole(piece: &Piece, start: usize) -> Track {
+    let one_shot = piece.ring_out.is_some();
+    let (loop_point, end) = (start + usize::from(!one_shot), start + marks(piece).len());
+    Track { name: "", group: [0; 2], always: false, transition: FADE, one_shot, start, loop_point, end }
+}
+
 pub fn tracks() -> [Track; 18] {
-    let [tank, jeep, msv, helicopter, found, carried, victory, bunker, submarine] = std::array::from_fn(|it| 2 * it);
-    let looping = |name, start: usize, group| Track {
-        name,
-        group,
-        always: false,
-        transition: FADE,
-        one_shot: false,
-        start,
-        loop_point: start + 1,
-        end: start + 2,
-    };
-    let once = |name, start, group| Track { one_shot: true, ..looping(name, start, group) };
+    let mut next_slot = 0;
+    let score = SCORE.map(|piece| {
+        let track = whole(piece, next_slot);
+        next_slot = track.end;
+        track
+    });
+    let [tank, tank_lost, jeep, jeep_lost, msv, msv_lost, helicopter, helicopter_lost, rest @ ..] = score;
+    let [found, carried, victory, bunker, other_death, submarine] = rest;
+    let entering = |track: Track, entry: usize| Track { start: track.loop_point + entry, ..track };
     [
-        looping("tank", tank, [0, 3]),
-        looping("tank, second entry", tank, [0, 3]),
-        looping("tank near a flag", tank, [0, 3]),
-        once("tank lost", tank, [0, 3]),
-        looping("jeep", jeep, [4, 4]),
-        once("jeep lost", jeep, [5, 5]),
-        looping("MSV", msv, [6, 7]),
-        once("MSV lost", msv, [6, 7]),
-        looping("helicopter", helicopter, [8, 10]),
-        looping("helicopter, second entry", helicopter, [8, 10]),
-        once("helicopter lost", helicopter, [8, 10]),
-        Track { always: true, transition: CUT, ..once("flag found", found, [11, 11]) },
-        looping("flag carried", carried, [12, 12]),
-        Track { always: true, transition: CUT, ..once("victory", victory, [13, 13]) },
-        looping("bunker", bunker, [14, 14]),
-        Track { transition: CUT, ..once("other death", submarine, [15, 15]) },
-        Track { always: true, ..once("submarine", submarine, [16, 16]) },
-        Track { always: true, transition: CUT, ..looping("title", TITLE_SLOT, [17, 17]) },
+        Track { name: "tank", group: [0, 3], ..tank },
+        Track { name: "tank, second entry", group: [0, 3], ..entering(tank, 1) },
+        Track { name: "tank near a flag", group: [0, 3], ..entering(tank, 2) },
+        Track { name: "tank lost", group: [0, 3], ..tank_lost },
+        Track { name: "jeep", group: [4, 4], ..jeep },
+        Track { name: "jeep lost", group: [5, 5], ..jeep_lost },
+        Track { name: "MSV", group: [6, 7], ..msv },
+        Track { name: "MSV lost", group: [6, 7], ..msv_lost },
+        Track { name: "helicopter", group: [8, 10], ..helicopter },
+        Track { name: "helicopter, second entry", group: [8, 10], ..entering(helicopter, 1) },
+        Track { name: "helicopter lost", group: [8, 10], ..helicopter_lost },
+        Track { name: "flag found", group: [11, 11], always: true, transition: CUT, ..found },
+        Track { name: "flag carried", group: [12, 12], ..carried },
+        Track { name: "victory", group: [13, 13], always: true, transition: CUT, ..victory },
+        Track { name: "bunker", group: [14, 14], ..bunker },
+        Track { name: "other death", group: [15, 15], transition: CUT, ..other_death },
+        Track { name: "submarine", group: [16, 16], always: true, ..submarine },
+        Track { name: "title", group: [17, 17], always: true, transition: CUT, ..whole(&pieces::TITLE, TITLE_SLOT) },
     ]
 }

@@ -1,6 +1,7 @@
 use crate::Desk;
 use openrf_builtin::master::{MovieWriter, installed_copy, iso_image, map_file, raw_image};
 use openrf_data::{Map, PcmFormat};
+use openrf_disc::limits::WHOLE_FILE_BYTES;
 use serde_json::Value;
 
 /// The report on a disc that does not pass.
@@ -57,10 +58,12 @@ fn each_flaw_is_listed_once_with_its_cause() {
 
 #[test]
 fn an_installed_copy_passes_with_notes_in_each_of_its_forms() {
-    let (desk, disc) = (Desk::new(), openrf_disc::Disc::from_image(openrf_libretro::BUILTIN_DISC).unwrap());
+    let (desk, disc) = (Desk::new(), openrf_libretro::builtin_disc());
     // One map will do, and each is played.
     let kept = disc.paths().filter(|path| !path.starts_with("WORLDS") || path.ends_with("001.RFM"));
-    for (path, bytes) in installed_copy(kept.map(|path| (path.into(), disc.file(path).unwrap().read_all().unwrap()))) {
+    for (path, bytes) in
+        installed_copy(kept.map(|path| (path.into(), disc.file(path).unwrap().read_start(WHOLE_FILE_BYTES).unwrap())))
+    {
         let path = format!("Games/Fire/{path}");
         std::fs::create_dir_all(desk.path(&path).parent().unwrap()).unwrap();
         desk.write(&path, bytes);
@@ -98,9 +101,10 @@ fn a_disc_that_has_some_movies_must_have_them_all() {
 
 #[test]
 fn a_damaged_sector_or_zip_member_fails_and_is_named() {
-    let (desk, disc) = (Desk::new(), openrf_disc::Disc::from_image(openrf_libretro::BUILTIN_DISC).unwrap());
+    let (desk, disc) = (Desk::new(), openrf_libretro::builtin_disc());
     let kept = disc.paths().filter(|path| !path.starts_with("WORLDS") || path.ends_with("001.RFM"));
-    let mut files = installed_copy(kept.map(|path| (path.into(), disc.file(path).unwrap().read_all().unwrap())));
+    let mut files =
+        installed_copy(kept.map(|path| (path.into(), disc.file(path).unwrap().read_start(WHOLE_FILE_BYTES).unwrap())));
     files.iter_mut().for_each(|(path, _)| *path = path.to_uppercase());
     files.push(("MANUAL.TXT".into(), b"A file that the game never reads".to_vec()));
     let iso = iso_image("A", &files).unwrap();

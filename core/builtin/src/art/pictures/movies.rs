@@ -9,7 +9,7 @@ use crate::art::palette::{FIRE, GRASS, INK, OLIVE, RED, STONE, TEAM, WHITE};
 use crate::art::screens::lettering::Headline;
 use crate::art::{Canvas, Point, Ramp, Shape, polar, rgb, smoothstep};
 use crate::master::MovieWriter;
-use crate::music::{Film, RATE, soundtrack};
+use crate::music::{FILM_RATE as RATE, Film, soundtrack};
 use crate::sound::SampleName;
 use crate::sound::synth::Wave;
 use crate::tables::vehicles::Vehicle;

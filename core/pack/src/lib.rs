@@ -1,0 +1,80 @@
+//! Lossless packing for a disc image that is mostly music, so that the built-in disc fits in the library.
+//!
+//! The image is cut into blocks. Each is tried as 16-bit stereo sound, and kept as it is unless that makes it much
+//! smaller. A packed image is the image's length, the end of each block, and the blocks; the numbers have 32 bits.
+//!
+//! Only the build writes this format, so the reader trusts it.
+
+mod bits;
+mod sound;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+
+use openrf_disc::Source;
+
+/// Bytes of the image in a block. Any read from a block of sound unpacks all of it.
+const BLOCK: usize = 32 << 10;
+const NUMBER: usize = size_of::<u32>();
+
+/// What [`Packed`] reads.
+pub fn pack(image: &[u8]) -> Vec<u8> {
+    let number = |value: usize| u32::try_from(value).expect("a CD holds less than 4 GiB").to_le_bytes();
+    let (mut numbers, mut blocks) = (number(image.len()).to_vec(), Vec::new());
+    for block in image.chunks(BLOCK) {
+        // What is not music gains little, and is quicker to load as it is.
+        let packed = block.try_into().ok().map(sound::pack).filter(|packed| packed.len() < BLOCK / 2);
+        blocks.extend_from_slice(packed.as_deref().unwrap_or(block));
+        numbers.extend(number(blocks.len()));
+    }
+    [numbers, blocks].concat()
+}
+
+/// The image that [`pack`] made these bytes from.
+#[derive(Clone, Copy)]
+pub struct Packed<T>(pub T);
+
+impl<T: AsRef<[u8]>> Packed<T> {
+    /// The whole image.
+    pub fn to_vec(&self) -> Vec<u8> {
+        let mut image = vec![0; self.len()];
+        self.copy(0, &mut image);
+        image
+    }
+
+    fn number(&self, index: usize) -> usize {
+        u32::from_le_bytes(self.0.as_ref().as_chunks::<NUMBER>().0[index]) as usize
+    }
+
+    fn len(&self) -> usize {
+        self.number(0)
+    }
+
+    fn copy(&self, mut offset: usize, mut buffer: &mut [u8]) {
+        let blocks = &self.0.as_ref()[(1 + self.len().div_ceil(BLOCK)) * NUMBER..];
+        while !buffer.is_empty() {
+            let (index, skipped) = (offset / BLOCK, offset % BLOCK);
+            let stored = &blocks[if index == 0 { 0 } else { self.number(index) }..self.number(index + 1)];
+            let is_sound = stored.len() < BLOCK.min(self.len() - index * BLOCK);
+            let block = if is_sound { &sound::unpack(stored) } else { stored };
+            let (part, rest) = buffer.split_at_mut(buffer.len().min(block.len() - skipped));
+            part.copy_from_slice(&block[skipped..][..part.len()]);
+            (offset, buffer) = (offset + part.len(), rest);
+        }
+    }
+}
+
+impl<T: AsRef<[u8]> + Send + Sync> Source for Packed<T> {
+    fn size(&self) -> u64 {
+        self.len() as u64
+    }
+
+    fn read_exact_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()> {
+        if buffer.len() as u64 > self.size().saturating_sub(offset) {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        self.copy(offset as usize, buffer);
+        Ok(())
+    }
+}
