@@ -56,7 +56,8 @@ fn the_retail_helicopter_comes_through() {
 #[test]
 fn unused_words_may_hold_anything() {
     let mut draft = Draft::new();
-    let unused = [1..5, 7..9, 0xb..0x13, 0x14..0x52, 0x54..0x55, 0x57..0x58, 0x62..0x65, 0x71..0x72, 0x7e..0x84];
+    let unused =
+        [1..5, 7..9, 0xb..0x13, 0x14..0x3c, 0x3d..0x52, 0x54..0x55, 0x57..0x58, 0x62..0x65, 0x71..0x72, 0x7e..0x84];
     for index in unused.into_iter().chain([0x8b..0x8c, 0x8f..0x90, 0x93..0x95, 0xa7..0xab, 0xb0..0xba]).flatten() {
         describe(&mut draft, 0, index, &[WILD]);
     }
@@ -182,4 +183,18 @@ fn the_drones_record_is_followed_by_variables() {
     assert_eq!([drone.turn_ahead, drone.turn_behind_near, drone.turn_behind_far], [1, 2, 3].map(Angle));
     assert_eq!([drone.roll_rate, drone.pitch_rate, drone.gun_rate, drone.gun_limit], [6, 8, 10, 11].map(Angle));
     assert_eq!((drone.reload, drone.muzzles), (12, [18, 21].map(counted)));
+}
+
+#[test]
+fn the_cameras_tables_are_made_safe_without_a_word() {
+    let mut draft = Draft::new();
+    let (heights, rates) = (draft.addresses.root("camera_near_heights"), draft.addresses.root("lead_rates"));
+    draft.set(heights, &[minus(170 << 16), minus(999 << 16), 5 << 16]);
+    draft.set(rates, &[0x51e, 0x20c, minus(1), WILD]);
+    describe(&mut draft, 0, 0x3c, &[0xc000]);
+    let program = draft.clean();
+    let [tank, jeep, msv] = [Tank, Jeep, Msv].map(|kind| program.vehicle(kind).camera);
+    assert_eq!([tank, jeep, msv].map(|camera| camera.near_height.int()), [-170, -220, 0]);
+    assert_eq!([tank.lead_factor, tank.lead_rise, tank.lead_fall].map(|rate| rate.0), [0xc000, 0x51e, 0x20c]);
+    assert!([jeep.lead_rise, jeep.lead_fall].iter().all(|rate| (Fix(1)..=Fix::ONE).contains(rate)));
 }
