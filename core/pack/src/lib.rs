@@ -1,7 +1,8 @@
 //! Lossless packing for a disc image that is mostly music, so that the built-in disc fits in the library.
 //!
-//! The image is cut into blocks. Each is tried as 16-bit stereo sound, and kept as it is unless that makes it much
-//! smaller. A packed image is the image's length, the end of each block, and the blocks; the numbers have 32 bits.
+//! The image is cut into blocks. Each is tried as 16-bit stereo sound, then deflated, and kept as it is unless one of
+//! those halves it. A packed image is the image's length and the end of each block, in 32 bits, and then the blocks,
+//! each after a byte that says how it is stored.
 //!
 //! Only the build writes this format, so the reader trusts it.
 
@@ -12,23 +13,38 @@ mod tests;
 
 use std::io;
 
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::decompress_to_vec;
 use openrf_disc::Source;
 
-/// Bytes of the image in a block. Any read from a block of sound unpacks all of it.
+/// Bytes of the image in a block. Any read from a packed block unpacks all of it.
 const BLOCK: usize = 32 << 10;
 const NUMBER: usize = size_of::<u32>();
+const PLAIN: u8 = 0;
+const SOUND: u8 = 1;
+const DEFLATED: u8 = 2;
+/// The quickest, as every build packs the image.
+const DEFLATE_LEVEL: u8 = 1;
 
 /// What [`Packed`] reads.
 pub fn pack(image: &[u8]) -> Vec<u8> {
     let number = |value: usize| u32::try_from(value).expect("a CD holds less than 4 GiB").to_le_bytes();
     let (mut numbers, mut blocks) = (number(image.len()).to_vec(), Vec::new());
     for block in image.chunks(BLOCK) {
-        // What is not music gains little, and is quicker to load as it is.
-        let packed = block.try_into().ok().map(sound::pack).filter(|packed| packed.len() < BLOCK / 2);
-        blocks.extend_from_slice(packed.as_deref().unwrap_or(block));
+        let (method, bytes) = pack_block(block);
+        blocks.push(method);
+        blocks.extend(bytes);
         numbers.extend(number(blocks.len()));
     }
     [numbers, blocks].concat()
+}
+
+/// How a block is stored, and its bytes. One that would gain little is quicker to load as it is.
+fn pack_block(block: &[u8]) -> (u8, Vec<u8>) {
+    let is_halved = |(_, packed): &(u8, Vec<u8>)| packed.len() < block.len() / 2;
+    let sound = block.try_into().ok().map(|block| (SOUND, sound::pack(block))).filter(is_halved);
+    let deflated = || Some((DEFLATED, compress_to_vec(block, DEFLATE_LEVEL))).filter(is_halved);
+    sound.or_else(deflated).unwrap_or_else(|| (PLAIN, block.to_vec()))
 }
 
 /// The image that [`pack`] made these bytes from.
@@ -56,8 +72,11 @@ impl<T: AsRef<[u8]>> Packed<T> {
         while !buffer.is_empty() {
             let (index, skipped) = (offset / BLOCK, offset % BLOCK);
             let stored = &blocks[if index == 0 { 0 } else { self.number(index) }..self.number(index + 1)];
-            let is_sound = stored.len() < BLOCK.min(self.len() - index * BLOCK);
-            let block = if is_sound { &sound::unpack(stored) } else { stored };
+            let block = match stored[0] {
+                SOUND => &sound::unpack(&stored[1..]),
+                DEFLATED => &decompress_to_vec(&stored[1..]).expect("the build deflated it"),
+                _ => &stored[1..],
+            };
             let (part, rest) = buffer.split_at_mut(buffer.len().min(block.len() - skipped));
             part.copy_from_slice(&block[skipped..][..part.len()]);
             (offset, buffer) = (offset + part.len(), rest);

@@ -14,9 +14,10 @@ fn noise(len: usize) -> Vec<u8> {
 }
 
 #[test]
-fn sound_shrinks_and_noise_does_not_grow() {
+fn sound_and_repeats_shrink_and_noise_hardly_grows() {
     assert!(pack(&tones(BLOCK, 6)).len() < 4 * BLOCK / 6);
-    assert_eq!(pack(&noise(4 * BLOCK)).len(), 4 * BLOCK + 5 * NUMBER);
+    assert_eq!(pack(&noise(4 * BLOCK)).len(), 4 * (BLOCK + 1) + 5 * NUMBER);
+    assert!(pack(&noise(1001).repeat(100)).len() < 10_000);
 }
 
 #[test]
@@ -36,7 +37,7 @@ proptest! {
         spare_bits in 0..16_u32,
         (offset, len) in (0..4 * BLOCK, 1..2 * BLOCK),
     ) {
-        let image = [noise(before), tones(frames, spare_bits), noise(after)].concat();
+        let image = [noise(before), tones(frames, spare_bits), noise(1001).repeat(after / 500)].concat();
         let (packed, mut buffer) = (Packed(pack(&image)), vec![0; len]);
         prop_assert!(packed.to_vec() == image);
         let read = packed.read_exact_at(offset as u64, &mut buffer).ok().map(|()| &buffer[..]);
