@@ -1,7 +1,9 @@
-//! A state from each screen, each page of the menus and each stage of the end sequence.
+//! A state from each screen, each page of the menus, each kind of fade and each stage of the end sequence.
 
 use openrf_app::{App, Boot, Buttons, FrameRate, Pad, Place, Settings, Wanted};
+use openrf_data::math::Fix;
 use openrf_data::{GameData, MapCatalogue, Players};
+use openrf_sim::bunker::{FlyBack, Mode};
 use openrf_sim::{Demo, Outcome, Team};
 
 use crate::{Parts, RandomPads, state_of};
@@ -12,23 +14,27 @@ pub struct Moment {
     pub state: Vec<u8>,
 }
 
-/// The way from each moment to the next: a letter taps a button, `-` waits for 60 frames and `.` for 15.
+/// The way from each moment to the next: a letter taps a button, `-` waits for 60 frames, `.` for 15 and a space
+/// for 2. `e` is Select, and `x` destroys the vehicle.
 type Route = [(&'static str, &'static str, Place)];
 
 const TO_THE_FIRST_BATTLE: &Route = &[
-    ("-", "first still", Place::Intro),
-    ("b-", "logo movie", Place::Intro),
-    ("bb-", "second still", Place::Intro),
-    ("b--", "opening movie", Place::Intro),
-    ("b-", "main menu", Place::Menu),
+    ("-", "main menu", Place::Menu),
     ("vvvb", "names and steering", Place::Menu),
     ("b", "name entry", Place::Menu),
     ("saavvb", "controls", Place::Menu),
     ("avb-", "map viewer", Place::Viewer),
     ("ab", "choice of map", Place::Menu),
-    ("b--", "bunker", Place::Level),
-    ("b--", "lift", Place::Level),
-    ("----s", "pause", Place::Paused),
+    ("b   ", "menu fading out", Place::Menu),
+    ("..   ", "level fading in", Place::Level),
+    ("-", "bunker", Place::Level),
+    ("a", "map window", Place::Level),
+];
+
+const THROUGH_THE_PAUSE: &Route = &[
+    (".", "lift", Place::Level),
+    ("----e", "map over the battle", Place::Level),
+    ("es", "pause", Place::Paused),
     ("vb", "confirmation", Place::Paused),
     ("aa", "first map", Place::Level),
 ];
@@ -39,7 +45,7 @@ const TO_THE_COMPUTER: &Route = &[
     ("bs", "best times", Place::Menu),
     ("y", "deleting a row", Place::Menu),
     ("aavvb", "choice of opponent", Place::Menu),
-    ("vbb---", "computer setting out", Place::Level),
+    ("vbb---..", "computer setting out", Place::Level),
 ];
 
 /// The routes are timed for 60, 62.5 and 120 Hz.
@@ -51,14 +57,24 @@ pub fn tour(data: &GameData, frame_rate: FrameRate) -> Vec<Moment> {
     let map = data.disc.file(&data.maps.numbered[0].path).unwrap().read_all().unwrap();
     guide.app.add_user_map("own.rfm", || Ok::<_, String>(map));
 
+    guide.watch_intro();
     guide.follow(TO_THE_FIRST_BATTLE);
+    guide.walk("ab");
+    guide.catch_view_fading("bunker fading out", |mode| matches!(mode, Mode::Launch(_)));
+    guide.catch_view_fading("world fading in", |mode| mode == Mode::FadeIn);
+    guide.follow(THROUGH_THE_PAUSE);
+    guide.detour(|guide| guide.follow(&[("svbvb   ", "pause fading out", Place::Paused)]));
+    guide.detour(|guide| {
+        guide.walk("x");
+        guide.catch_view_fading("world fading under the skull", |mode| mode == Mode::FlyBack(FlyBack::Fading));
+    });
     guide.win();
     guide.follow(TO_THE_COMPUTER);
     guide.fight("battle against the computer", 1);
     guide.decide(Outcome::Nobody);
     guide.follow(&[("-.", "darkness after a draw", Place::Ending), ("--", "tallies", Place::Menu)]);
 
-    guide.follow(&[("avbrr", "choice of a map for two", Place::Menu), ("b", "two bunkers", Place::Level)]);
+    guide.follow(&[("avbrr", "choice of a map for two", Place::Menu), ("b-.", "two bunkers", Place::Level)]);
     for (seed, name) in (2..).zip(["battle for two", "later in the battle for two", "still later"]) {
         guide.fight(name, seed);
     }
@@ -91,12 +107,46 @@ impl Guide {
     }
 
     /// Gives the frames that it took.
-    fn wait_for(&mut self, place: Place) -> usize {
+    fn wait_until(&mut self, what: &str, has_come: impl Fn(&App) -> bool) -> usize {
         let frames = (1..10_000).find(|_| {
             self.wait(1);
-            self.app.place() == place
+            has_come(&self.app)
         });
-        frames.unwrap_or_else(|| panic!("{place:?} never came"))
+        frames.unwrap_or_else(|| panic!("{what} never came"))
+    }
+
+    fn wait_for(&mut self, place: Place) -> usize {
+        self.wait_until(&format!("{place:?}"), |app| app.place() == place)
+    }
+
+    /// Comes back to the present moment afterwards.
+    fn detour<T>(&mut self, go: impl FnOnce(&mut Self) -> T) -> T {
+        let start = state_of(&self.app);
+        let result = go(self);
+        self.app.load_state(&start).unwrap();
+        result
+    }
+
+    /// A press would skip all of it. The second logo movie ends with a fade of half a second.
+    fn watch_intro(&mut self) {
+        self.follow(&[(".   ", "first still fading in", Place::Intro), ("-", "first still", Place::Intro)]);
+        self.wait_until("a logo movie", App::is_showing_movie);
+        self.follow(&[("-", "logo movie", Place::Intro)]);
+        let rest = self.detour(|guide| guide.wait_until("the second still", |app| !app.is_showing_movie()));
+        self.wait(rest - 26);
+        self.follow(&[("", "logo movie fading out", Place::Intro), ("--", "second still", Place::Intro)]);
+        self.wait_until("the opening movie", App::is_showing_movie);
+        self.follow(&[("--", "opening movie", Place::Intro)]);
+        self.wait_for(Place::Menu);
+    }
+
+    /// Waits until the first player's view is about half way through its fade in such a mode.
+    fn catch_view_fading(&mut self, name: &'static str, is_wanted: impl Fn(Mode) -> bool) {
+        self.wait_until(name, |app| {
+            let screen = &app.world().army(Team::FIRST).screen;
+            is_wanted(screen.mode()) && (Fix(0x6000)..Fix(0xa000)).contains(&screen.fade())
+        });
+        self.note(name, Place::Level);
     }
 
     fn note(&mut self, name: &'static str, place: Place) {
@@ -118,6 +168,8 @@ impl Guide {
                 'b' => Buttons::B,
                 'y' => Buttons::Y,
                 'r' => Buttons::R,
+                'e' => Buttons::SELECT,
+                'x' => Buttons::SELF_DESTRUCT,
                 's' => Buttons::START,
                 '^' => Buttons::UP,
                 'v' => Buttons::DOWN,
@@ -156,12 +208,10 @@ impl Guide {
     /// The end sequence starts with fades of a second and of half a second, and ends with one of half a second.
     fn win(&mut self) {
         self.decide(Outcome::Won(Team::FIRST));
-        let start = state_of(&self.app);
-        let length = self.wait_for(Place::Menu);
-        self.app.load_state(&start).unwrap();
+        let length = self.detour(|guide| guide.wait_for(Place::Menu));
         let stages = [
             (9, "fade out"),
-            (67, "banner"),
+            (78, "banner"),
             (110, "fanfare"),
             (length - 90, "victory movie"),
             (length - 26, "last fade"),

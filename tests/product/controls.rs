@@ -36,7 +36,8 @@ fn both_ports_are_described_and_offer_pads_and_keyboards() {
         let ids = |device| {
             host.described.iter().filter(move |it| it[..2] == [port, device]).map(|it| 1 << it[2]).sum::<u16>()
         };
-        let used = Buttons::DIRECTIONS | Buttons::SELF_DESTRUCT | Buttons::L | Buttons::R | Buttons::START;
+        let used =
+            Buttons::DIRECTIONS | Buttons::SELF_DESTRUCT | Buttons::L | Buttons::R | Buttons::START | Buttons::SELECT;
         assert_eq!((Buttons(ids(RETRO_DEVICE_JOYPAD)) & used, ids(RETRO_DEVICE_ANALOG)), (used, 0b11));
     }
 }

@@ -87,7 +87,9 @@ static FORMS: LazyLock<[Form; 4]> = LazyLock::new(|| {
 /// All that a dropped file would change.
 fn inventory(data: &GameData) -> String {
     let maps: Vec<_> = data.maps.numbered.iter().map(|entry| data.map(&entry.path).is_ok()).collect();
-    let pictures: Vec<_> = data.picture_paths().map(|path| data.picture(path).is_ok()).collect();
+    // The pause pictures are not read until they are shown.
+    let loaded = data.picture_paths().filter(|path| !openrf_data::paths::PAUSE_PICTURES.contains(path));
+    let pictures: Vec<_> = loaded.map(|path| data.picture(path).is_ok()).collect();
     let movies: Vec<_> = data.movie_paths().map(|path| data.movie(path).map(|movie| movie.sound_length())).collect();
     let samples: Vec<_> = data.samples.iter().map(Option::is_some).collect();
     let music = [&data.score, &data.drums].map(Option::is_some);

@@ -53,6 +53,7 @@ fn a_record_is_set_and_signed_from_power_on_and_is_there_after_a_restart() {
     let unwon = core.picture();
     core.tap(&[Buttons::B]);
     core.enable(false, false);
+    core.skip(Buttons::NONE, 33);
     core.play(&winning_input(&core.state()));
     sit_through_the_ending(&mut core);
 

@@ -102,8 +102,8 @@ fn every_screen_paints_every_pixel_at_every_aspect_dashboard_and_view() {
     let stills: Vec<_> = (moments.iter())
         .map(|moment| {
             app.load_state(&moment.state).unwrap();
-            let is_still =
-                matches!(app.place(), Place::Intro | Place::Menu | Place::Ending) && moment.name != "fade out";
+            let is_still = matches!(app.place(), Place::Intro | Place::Menu | Place::Paused | Place::Ending)
+                && moment.name != "fade out";
             is_still.then(|| show(&mut narrow, &moment.state))
         })
         .collect();
@@ -115,7 +115,7 @@ fn every_screen_paints_every_pixel_at_every_aspect_dashboard_and_view() {
             let mut core = core_with(["320x240", aspect, dashboard, view, "enabled"], "title");
             for (moment, still) in moments.iter().zip(&stills) {
                 let case = format!("{}, {aspect}, {dashboard}, {view}", moment.name);
-                let [picture, again] = ["pause", "two bunkers"].map(|before| {
+                let [picture, again] = ["map over the battle", "two bunkers"].map(|before| {
                     show(&mut core, state_of(before));
                     show(&mut core, &moment.state)
                 });
@@ -126,7 +126,7 @@ fn every_screen_paints_every_pixel_at_every_aspect_dashboard_and_view() {
                     let side = vec![0; (picture.width - still.width) / 2];
                     let expected = still.pixels.chunks(still.width).map(|row| [&side, row, &side].concat());
                     assert!(rows().eq(expected), "{case}");
-                } else if ["bunker", "first map", "map viewer", "pause"].contains(&moment.name) {
+                } else if ["bunker", "first map", "map viewer", "map window"].contains(&moment.name) {
                     let is_lit = |x: usize| rows().filter(|row| row[x] != 0).count() > picture.height * 2 / 3;
                     assert!(is_lit(0) && is_lit(picture.width - 1), "{case}");
                 }

@@ -1,6 +1,6 @@
 //! No cut that the core makes in the sound is a click.
 
-use openrf_app::Buttons;
+use openrf_app::{App, Buttons, Place, Settings};
 
 use crate::harness::*;
 
@@ -53,6 +53,26 @@ fn assert_ramped(name: &str, core: &mut Core, lead_up: &[Buttons], cut: impl Fn(
     assert!(core.restore(&start));
 }
 
+/// The same for the cut at the end of the fade that `presses` start, which has no uncut frame to compare with.
+fn assert_level_ramps_in(name: &str, core: &mut Core, presses: &[Buttons]) {
+    core.enable(false, true);
+    let (start, mut reader) = (core.state(), App::new(builtin(), Settings::default()));
+    for moment in 0..MOMENTS {
+        assert!(core.restore(&start));
+        core.skip(Buttons::NONE, 1 + moment);
+        core.tap(presses);
+        let mut frames = Vec::new();
+        while reader.load_state(&core.state()).map(|()| reader.place()).unwrap() != Place::Level {
+            frames.push(hear(core, Buttons::NONE));
+        }
+        let ([before, ramp], after) = (frames.last_chunk::<2>().unwrap(), hear(core, Buttons::NONE));
+        let natural = [before, &ramp[ramp.len() / 4 * 2..], &after].map(largest_step).into_iter().max().unwrap();
+        let step = largest_step(&[&before[..], ramp, &after].concat());
+        assert!(step <= natural + natural / 2 + INAUDIBLE, "{name}, moment {moment}: {step}, beside {natural}");
+    }
+    assert!(core.restore(&start));
+}
+
 fn press(buttons: Buttons) -> impl Fn(&mut Core) -> Vec<i16> {
     move |core| hear(core, buttons)
 }
@@ -73,9 +93,12 @@ fn pausing_resuming_restarting_leaving_and_resetting_a_battle() {
     assert_ramped("pause", &mut core, &[], press(Buttons::START));
     assert_ramped("resume", &mut core, PAUSE, press(Buttons::START));
     assert_ramped("reset", &mut core, &[], reset);
-    for (name, row) in [("restart", Buttons::DOWN), ("leave", Buttons::UP)] {
-        assert_ramped(name, &mut core, &[Buttons::START, row, Buttons::B, Buttons::DOWN], press(Buttons::B));
-    }
+    assert_ramped("leave", &mut core, &[Buttons::START, Buttons::UP, Buttons::B, Buttons::DOWN], press(Buttons::B));
+    assert_level_ramps_in(
+        "restart",
+        &mut core,
+        &[Buttons::START, Buttons::DOWN, Buttons::B, Buttons::DOWN, Buttons::B],
+    );
 }
 
 #[test]
@@ -91,7 +114,7 @@ fn skipping_a_movie_and_resetting_in_one() {
 fn starting_a_battle_and_breaking_off_the_attract_game() {
     let mut core = playing("title");
     core.skip(Buttons::NONE, 200);
-    assert_ramped("start", &mut core, &[Buttons::B], press(Buttons::B));
+    assert_level_ramps_in("start", &mut core, &[Buttons::B, Buttons::B]);
     core.skip(Buttons::NONE, 2400);
     assert_ramped("attract", &mut core, &[], press(Buttons::A));
 }

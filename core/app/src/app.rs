@@ -7,7 +7,7 @@ use openrf_sim::{Demo, InputWord, Setup, Sim, Team, World};
 
 use crate::content::Content;
 use crate::controls::Input;
-use crate::flow::{Flow, Game, Local, Screen, StartError};
+use crate::flow::{Flow, Game, LevelFade, Local, Screen, StartError};
 use crate::maps::MapId;
 use crate::opponent::Opponent;
 use crate::rumble::Motors;
@@ -288,6 +288,11 @@ impl App {
 
     pub fn is_showing_movie(&self) -> bool {
         self.state.session.screen.movie_id().is_some()
+    }
+
+    /// Whether a level has been chosen, and starts once the menu has faded out.
+    pub fn is_fading_to_level(&self) -> bool {
+        self.state.session.level_fade.as_ref().is_some_and(LevelFade::is_fading_out)
     }
 
     pub fn records(&self) -> &Records {

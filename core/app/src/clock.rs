@@ -9,6 +9,11 @@ pub const STEP_MILLISECONDS: u32 = 16;
 
 const STEPS_IN_TWO_SECONDS: u32 = 2000 / STEP_MILLISECONDS;
 
+/// The time from the first step to the latest of something that has been shown for so many.
+pub fn milliseconds_shown(steps: u16) -> u32 {
+    u32::from(steps.saturating_sub(1)) * STEP_MILLISECONDS
+}
+
 /// Counts frames from power-on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 #[cbor(transparent)]

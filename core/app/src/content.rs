@@ -1,5 +1,7 @@
 //! The disc's data, with its pictures and movies. Any that is missing or flawed is logged and left out.
 
+use std::sync::OnceLock;
+
 use minicbor::{Decode, Encode};
 use openrf_data::{FileError, GameData, Movie, Picture, paths};
 
@@ -9,6 +11,9 @@ pub enum Still {
     Publisher,
     Developer,
     Title,
+    /// Drawn for 320x240. All the others are drawn for 640x480.
+    SmallPause,
+    Pause,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +43,8 @@ impl VictoryMovie {
 pub struct Content {
     pub data: GameData,
     stills: [Option<Picture>; 3],
+    /// Each is read when it is first shown.
+    pause_pictures: [OnceLock<Option<Picture>>; 2],
     banners: [Option<Picture>; 4],
     /// In the order of [`GameData::movie_paths`].
     movies: Vec<Option<Movie>>,
@@ -48,6 +55,7 @@ impl Content {
         let [publisher, developer] = paths::LOGOS;
         Self {
             stills: [publisher, developer, data.title_path()].map(|path| spare(data.picture(path))),
+            pause_pictures: Default::default(),
             banners: data.program.victory.banners.each_ref().map(|path| spare(data.picture(path))),
             movies: data.movie_paths().map(|path| spare(data.movie(path))).collect(),
             data,
@@ -55,7 +63,22 @@ impl Content {
     }
 
     pub fn still(&self, still: Still) -> Option<&Picture> {
-        self.stills[still as usize].as_ref()
+        match still {
+            Still::Publisher | Still::Developer | Still::Title => self.stills[still as usize].as_ref(),
+            Still::SmallPause | Still::Pause => self.pause_picture(usize::from(still == Still::Pause)),
+        }
+    }
+
+    /// A failed read is tried again the next time.
+    fn pause_picture(&self, size: usize) -> Option<&Picture> {
+        let kept = &self.pause_pictures[size];
+        if kept.get().is_none() {
+            match self.data.picture(paths::PAUSE_PICTURES[size]) {
+                Err(FileError::Unreadable(..)) => return None,
+                picture => _ = kept.set(spare(picture)),
+            }
+        }
+        kept.get()?.as_ref()
     }
 
     /// Team 0's or team 1's banner, drawn for 640x480 if `large` and otherwise for 320x240.

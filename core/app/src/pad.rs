@@ -13,6 +13,7 @@ bitflags::bitflags! {
         const B = 1 << 0;
         /// The game's button 3: centre the turret, flag, mine, change weapon.
         const Y = 1 << 1;
+        /// Shows the map.
         const SELECT = 1 << 2;
         const START = 1 << 3;
         const UP = 1 << 4;
@@ -94,6 +95,7 @@ pub enum Key {
     H,
     J,
     K,
+    M,
     Up,
     Down,
     Left,
@@ -104,6 +106,7 @@ pub enum Key {
     Insert,
     Delete,
     Keypad0,
+    Keypad1,
     Keypad4,
     Keypad5,
     Keypad6,
@@ -115,7 +118,7 @@ pub enum Key {
     KeypadEnter,
 }
 
-/// The original's two default key sets, each with a key added for Start.
+/// The original's two default key sets, each with keys added for Start and Select.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyboardLayout {
     Letters,
@@ -140,6 +143,7 @@ impl KeyboardLayout {
                 (&[Key::K], Buttons::Y),
                 (&[Key::Q], Buttons::L),
                 (&[Key::E], Buttons::R),
+                (&[Key::M], Buttons::SELECT),
                 (&[Key::Enter], Buttons::START),
                 (&[Key::LeftShift, Key::LeftCtrl], Buttons::SELF_DESTRUCT),
             ],
@@ -153,6 +157,7 @@ impl KeyboardLayout {
                 (&[Key::KeypadEnter], Buttons::Y),
                 (&[Key::Keypad7], Buttons::L),
                 (&[Key::Keypad9], Buttons::R),
+                (&[Key::Keypad1], Buttons::SELECT),
                 (&[Key::Keypad0], Buttons::START),
                 (&[Key::Insert, Key::Delete], Buttons::SELF_DESTRUCT),
             ],

@@ -19,6 +19,10 @@ impl Computer {
     pub(crate) fn wait_in_bunker(&mut self, look: MapReader) -> InputWord {
         let screen = &look.army().screen;
         let now = look.world.now;
+        // It never opens the map, but may take over from a player who did. Only a new press closes it.
+        if screen.mode() == Mode::MapWindow {
+            return if now.0 & 7 == 0 { InputWord::BUTTON_1 } else { InputWord::NONE };
+        }
         match self.errand {
             Some(Errand::Launch(_) | Errand::Survey | Errand::Scout) => {}
             _ if screen.mode() != Mode::Selection => {}

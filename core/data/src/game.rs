@@ -23,6 +23,8 @@ pub mod paths {
     /// For one player and for two, each at 320x240 and at 640x480.
     pub const STATUS_BARS: [[&str; 2]; 2] =
         [["ART/1PBSCRL.RFA", "ART/1PBSCRH.RFA"], ["ART/2PBSCRL.RFA", "ART/2PBSCRH.RFA"]];
+    /// At 320x240 and at 640x480.
+    pub const PAUSE_PICTURES: [&str; 2] = ["ART/PS240.RFA", "ART/PS480.RFA"];
     pub const DIVIDER: &str = "ART/2PMSCR.RFA";
     pub const SCORE: &str = "SOUND/SCORE.WAV";
     pub const DRUMS: &str = "SOUND/DRUMS.WAV";
@@ -218,8 +220,10 @@ impl GameData {
             warnings,
             notices,
         };
+        // The pause pictures are large and decide nothing in the state, so they can wait until they are shown.
+        let pictures = data.picture_paths().filter(|path| !paths::PAUSE_PICTURES.contains(path));
         data.preloaded = Preloaded {
-            pictures: ByPath::load(&data.disc, data.picture_paths(), read_picture)?,
+            pictures: ByPath::load(&data.disc, pictures, read_picture)?,
             movies: ByPath::load(&data.disc, data.movie_paths(), read_movie)?,
             maps: ByPath::load(&data.disc, data.maps.numbered.iter().map(|entry| entry.path.as_str()), read_map)?,
         };
@@ -237,7 +241,10 @@ impl GameData {
     /// Every picture that the game shows.
     pub fn picture_paths(&self) -> impl Iterator<Item = &str> {
         let fixed = paths::STATUS_BARS.into_iter().flatten().chain([paths::DIVIDER, self.title_path()]);
-        fixed.chain(paths::LOGOS).chain(self.program.victory.banners.iter().map(String::as_str))
+        fixed
+            .chain(paths::LOGOS)
+            .chain(paths::PAUSE_PICTURES)
+            .chain(self.program.victory.banners.iter().map(String::as_str))
     }
 
     /// The title picture, under whichever of its names this disc has.
@@ -255,7 +262,7 @@ impl GameData {
         self.preloaded.maps.get(path).unwrap_or_else(|| read_map(&self.disc, path))
     }
 
-    /// One of [`Self::picture_paths`] comes from memory. Any other is read from the disc.
+    /// One of [`Self::picture_paths`] comes from memory, unless it is a pause picture. Any other is read from the disc.
     pub fn picture(&self, path: &str) -> Result<Picture, FileError> {
         self.preloaded.pictures.get(path).unwrap_or_else(|| read_picture(&self.disc, path))
     }

@@ -23,16 +23,17 @@ const CONTROLLERS: &[retro_controller_description] = &[
     retro_controller_description { desc: c"Keyboard (Keypad)".as_ptr(), id: KEYPAD },
 ];
 
-const BUTTONS: [(c_uint, &CStr); 10] = [
+const BUTTONS: [(c_uint, &CStr); 11] = [
     (RETRO_DEVICE_ID_JOYPAD_UP, c"Forward"),
     (RETRO_DEVICE_ID_JOYPAD_DOWN, c"Reverse"),
     (RETRO_DEVICE_ID_JOYPAD_LEFT, c"Turn Left"),
     (RETRO_DEVICE_ID_JOYPAD_RIGHT, c"Turn Right"),
     (RETRO_DEVICE_ID_JOYPAD_B, c"Fire / Launch / Dock / Confirm"),
-    (RETRO_DEVICE_ID_JOYPAD_A, c"Raised Shot / Boat Mode / Back"),
-    (RETRO_DEVICE_ID_JOYPAD_Y, c"Centre Turret / Flag / Mine / Weapon"),
+    (RETRO_DEVICE_ID_JOYPAD_A, c"Raised Shot / Boat Mode / Bunker Map / Back"),
+    (RETRO_DEVICE_ID_JOYPAD_Y, c"Centre Turret / Flag / Mine / Weapon / Bunker Map"),
     (RETRO_DEVICE_ID_JOYPAD_L, c"Turret or Strafe Left"),
     (RETRO_DEVICE_ID_JOYPAD_R, c"Turret or Strafe Right"),
+    (RETRO_DEVICE_ID_JOYPAD_SELECT, c"Map (Tap or Hold)"),
     (RETRO_DEVICE_ID_JOYPAD_START, c"Pause Menu"),
 ];
 const AXES: [(c_uint, &CStr); 2] =
@@ -133,6 +134,7 @@ fn key_code(key: Key) -> retro_key {
         Key::H => retro_key_RETROK_h,
         Key::J => retro_key_RETROK_j,
         Key::K => retro_key_RETROK_k,
+        Key::M => retro_key_RETROK_m,
         Key::Up => retro_key_RETROK_UP,
         Key::Down => retro_key_RETROK_DOWN,
         Key::Left => retro_key_RETROK_LEFT,
@@ -143,6 +145,7 @@ fn key_code(key: Key) -> retro_key {
         Key::LeftShift => retro_key_RETROK_LSHIFT,
         Key::LeftCtrl => retro_key_RETROK_LCTRL,
         Key::Keypad0 => retro_key_RETROK_KP0,
+        Key::Keypad1 => retro_key_RETROK_KP1,
         Key::Keypad4 => retro_key_RETROK_KP4,
         Key::Keypad5 => retro_key_RETROK_KP5,
         Key::Keypad6 => retro_key_RETROK_KP6,

@@ -2,6 +2,37 @@
 
 use openrf_data::Palette;
 use openrf_data::math::Fix;
+use openrf_sim::Rules;
+
+/// How far a fade has got, and by whose rule it darkens a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Brightness {
+    /// From 0, which is black, to 1.
+    pub level: Fix,
+    pub rules: Rules,
+}
+
+impl Brightness {
+    /// Under either rules it changes nothing.
+    pub const FULL: Self = Self { level: Fix::ONE, rules: Rules::Reference };
+
+    /// Darkens XRGB8888 colours.
+    pub fn dim(self, colours: &mut [u32]) {
+        if self.level >= Fix::ONE {
+            return;
+        }
+        let level = self.level.0.max(0).cast_unsigned();
+        let channels = bytemuck::cast_slice_mut::<u32, u8>(colours).iter_mut();
+        match self.rules {
+            Rules::Reference => channels.for_each(|channel| *channel = ((u32::from(*channel) * level) >> 16) as u8),
+            // Dark colours reach black first, and highlights linger.
+            Rules::Original => {
+                let loss = u8::try_from((0x1_0000 - level) >> 8).unwrap_or(u8::MAX);
+                channels.for_each(|channel| *channel = channel.saturating_sub(loss));
+            }
+        }
+    }
+}
 
 /// A palette as XRGB8888.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,15 +40,13 @@ pub struct Colours(pub [u32; 256]);
 
 impl Colours {
     pub fn new(palette: &Palette) -> Self {
-        Colours::dimmed(palette, Fix::ONE)
+        Colours(palette.0.map(|[red, green, blue]| u32::from_be_bytes([0, red, green, blue])))
     }
 
-    /// `level` runs from 0, which is black, to 1.
-    pub fn dimmed(palette: &Palette, level: Fix) -> Self {
-        let level = level.clamp(Fix::ZERO, Fix::ONE).0 as u32;
-        Colours(
-            palette.0.map(|rgb| rgb.iter().fold(0, |word, &channel| word << 8 | (u32::from(channel) * level) >> 16)),
-        )
+    pub fn dimmed(palette: &Palette, brightness: Brightness) -> Self {
+        let mut colours = Colours::new(palette);
+        brightness.dim(&mut colours.0);
+        colours
     }
 
     /// Writes the colour of each index, as far as the shorter of the two goes.
@@ -34,7 +63,7 @@ impl Colours {
     }
 }
 
-/// An even change from one level of [`Colours::dimmed`] to another.
+/// An even change from one level of [`Brightness`] to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fade {
     pub from: Fix,
@@ -43,6 +72,14 @@ pub struct Fade {
 }
 
 impl Fade {
+    pub const fn from_black(milliseconds: u32) -> Self {
+        Self { from: Fix::ZERO, to: Fix::ONE, milliseconds }
+    }
+
+    pub const fn to_black(milliseconds: u32) -> Self {
+        Self { from: Fix::ONE, to: Fix::ZERO, milliseconds }
+    }
+
     pub fn level(self, elapsed_milliseconds: u32) -> Fix {
         if elapsed_milliseconds >= self.milliseconds {
             return self.to;
@@ -58,13 +95,25 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_fade_multiplies_every_channel() {
-        let (sand, fade) = (Palette([[181, 133, 87]; 256]), Fade { from: Fix::ONE, to: Fix::ZERO, milliseconds: 1000 });
+    fn the_reference_fade_multiplies_every_channel() {
+        let (sand, fade) = (Palette([[181, 133, 87]; 256]), Fade::to_black(1000));
         let cases =
             [(0, 65536, [181, 133, 87]), (16, 64488, [178, 130, 85]), (500, 32768, [90, 66, 43]), (1008, 0, [0; 3])];
         for (time, level, [r, g, b]) in cases {
             assert_eq!(fade.level(time), Fix(level));
-            assert_eq!(Colours::dimmed(&sand, Fix(level)).0[12], u32::from_be_bytes([0, r, g, b]));
+            let brightness = Brightness { level: Fix(level), rules: Rules::Reference };
+            assert_eq!(Colours::dimmed(&sand, brightness).0[12], u32::from_be_bytes([0, r, g, b]));
+        }
+    }
+
+    #[test]
+    fn the_original_fade_takes_the_same_from_every_channel() {
+        let sand = Palette([[181, 133, 87]; 256]);
+        for (time, [r, g, b]) in
+            [(0, [181, 133, 87]), (16, [173, 125, 79]), (256, [50, 2, 0]), (496, [0; 3]), (512, [0; 3])]
+        {
+            let brightness = Brightness { level: Fade::to_black(500).level(time), rules: Rules::Original };
+            assert_eq!(Colours::dimmed(&sand, brightness).0[12], u32::from_be_bytes([0, r, g, b]));
         }
     }
 

@@ -4,7 +4,7 @@ use openrf_data::{GameData, Players};
 use openrf_scene::{Scene, Viewport};
 use openrf_sim::{Team, World};
 
-use crate::hud::{Hud, is_level_opening};
+use crate::hud::{Hud, is_level_opening, paint_map_over_view};
 use crate::{Arrangement, Canvas, Dashboard, IndexedFrame, Method, Rect, Scale, world_commands};
 
 /// Between two views under the overlay. The disc's divider is too short for them.
@@ -51,6 +51,14 @@ impl Painter {
         match self.arrangement.dashboard {
             Dashboard::Bar => self.paint_with_bar(data, world, scene),
             Dashboard::Overlay => self.paint_with_overlay(data, world, scene),
+        }
+        &self.frame
+    }
+
+    /// Adds the map to the views of these teams, in the frame that [`Painter::paint_level`] has just made.
+    pub fn add_maps(&mut self, data: &GameData, world: &World, has_map: impl Fn(Team) -> bool) -> &IndexedFrame {
+        for team in self.arrangement.teams(world.players).filter(|&team| has_map(team)) {
+            paint_map_over_view(&mut self.frame, data, world, self.arrangement, team);
         }
         &self.frame
     }

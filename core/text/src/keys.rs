@@ -40,5 +40,5 @@ keys! {
     DiscEmptyPlaylist DiscMissingImage DiscChdNeedsParent DiscOldChd AnotherGame RequiredFileIsUnusable
     FileIsUnreadable TooDamagedToPlay NoMaps NoMusic ImageIsCutOff DamageFound ProgramIsBroken ProgramIsUnknown
     EuropeanDisc InstalledCopy UsDisc BuiltInGame UnknownEdition HowToUseSticks InternalError NeedsAPath
-    PathIsNotUtf8 NeedsTrueColour
+    PathIsNotUtf8 NeedsTrueColour OpenMap ShowMap
 }

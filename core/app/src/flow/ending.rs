@@ -6,11 +6,11 @@ use openrf_data::Movie;
 use openrf_data::math::Fix;
 use openrf_render::Fade;
 
-use crate::clock::STEP_MILLISECONDS;
+use crate::clock::{STEP_MILLISECONDS, milliseconds_shown};
 use crate::content::{Content, MovieId, VictoryMovie};
 
-const FADE_OUT: Fade = Fade { from: Fix::ONE, to: Fix::ZERO, milliseconds: 1000 };
-const BANNER_FADE: Fade = Fade { from: Fix::ZERO, to: Fix::ONE, milliseconds: 500 };
+const FADE_OUT: Fade = Fade::to_black(1000);
+const BANNER_FADE: Fade = Fade::from_black(500);
 const MOVIE_FADE_MILLISECONDS: u32 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -41,20 +41,10 @@ pub struct Victory {
 /// What a step of the sequence looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EndingPicture {
-    Level {
-        brightness: Fix,
-    },
+    Level { brightness: Fix },
     Black,
-    Banner {
-        victory: Victory,
-        brightness: Fix,
-    },
-    /// `brightness` is out of 256.
-    Movie {
-        victory: Victory,
-        frame: usize,
-        brightness: u32,
-    },
+    Banner { victory: Victory, brightness: Fix },
+    Movie { victory: Victory, frame: usize, brightness: Fix },
 }
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
@@ -84,7 +74,7 @@ impl Ending {
 
     /// Milliseconds into the stage, as of its latest step.
     fn elapsed(&self) -> u32 {
-        u32::from(self.shown.saturating_sub(1)) * STEP_MILLISECONDS
+        milliseconds_shown(self.shown)
     }
 
     /// Says whether there is still something to show. A change of stage takes no step of its own.
@@ -153,7 +143,7 @@ impl Ending {
             (Stage::Darkness, _) | (_, None) => EndingPicture::Black,
             (Stage::Banner, Some(victory)) => EndingPicture::Banner { victory, brightness: BANNER_FADE.level(elapsed) },
             (Stage::Fanfare, Some(victory)) => EndingPicture::Banner { victory, brightness: Fix::ONE },
-            (Stage::Movie, Some(victory)) => EndingPicture::Movie { victory, frame, brightness: 256 },
+            (Stage::Movie, Some(victory)) => EndingPicture::Movie { victory, frame, brightness: Fix::ONE },
             (Stage::MovieFade, Some(victory)) => {
                 EndingPicture::Movie { victory, frame, brightness: movie_brightness(elapsed) }
             }
@@ -161,23 +151,28 @@ impl Ending {
     }
 }
 
-fn movie_brightness(milliseconds: u32) -> u32 {
-    256_u32.saturating_sub(256 * milliseconds / MOVIE_FADE_MILLISECONDS)
+/// It goes down in 256ths.
+fn movie_brightness(milliseconds: u32) -> Fix {
+    Fix(256_u32.saturating_sub(256 * milliseconds / MOVIE_FADE_MILLISECONDS).cast_signed() << 8)
 }
 
 #[cfg(test)]
 mod tests {
     use openrf_data::Palette;
-    use openrf_render::Colours;
+    use openrf_render::{Brightness, Colours};
+    use openrf_sim::Rules;
 
     use super::*;
-    use crate::ui::blend;
+
+    fn dimmed_blue(level: Fix) -> u32 {
+        Colours::dimmed(&Palette([[0, 0, 200]; 256]), Brightness { level, rules: Rules::Reference }).0[0]
+    }
 
     #[test]
     fn the_palette_fades_as_in_the_reference_port() {
         let at = |fade: Fade, milliseconds| {
             let level = fade.level(milliseconds);
-            (level.0, Colours::dimmed(&Palette([[0, 0, 200]; 256]), level).0[0])
+            (level.0, dimmed_blue(level))
         };
         let out = [0, 16, 500, 999].map(|milliseconds| at(FADE_OUT, milliseconds));
         assert_eq!(out, [(0x10000, 200), (0xfbe8, 196), (0x8000, 100), (0x42, 0)]);
@@ -187,7 +182,7 @@ mod tests {
 
     #[test]
     fn the_movie_fades_as_in_the_reference_port() {
-        let dimmed = [16, 250, 499].map(movie_brightness).map(|brightness| (brightness, blend(0, 200, brightness)));
+        let dimmed = [16, 250, 499].map(movie_brightness).map(|level| (level.0 >> 8, dimmed_blue(level)));
         assert_eq!(dimmed, [(248, 193), (128, 100), (1, 0)]);
     }
 }

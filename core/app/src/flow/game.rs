@@ -4,12 +4,13 @@ use minicbor::{Decode, Encode};
 use openrf_computer::{Computer, Strength};
 use openrf_data::Program;
 use openrf_sim::vehicle::Mover;
-use openrf_sim::{InputWord, Team, World};
+use openrf_sim::{InputWord, Rules, Team, World};
 
+use super::map_button::MapButton;
 use crate::controls::{Controls, Input, StickUse};
 use crate::maps::MapId;
 use crate::opponent::Opponent;
-use crate::{Role, View};
+use crate::{Buttons, Role, View};
 
 /// Who produces a team's input.
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
@@ -50,6 +51,9 @@ pub struct Game {
     pub id: Option<u32>,
     #[n(4)]
     pub is_recorded: bool,
+    /// By port.
+    #[n(5)]
+    pub map_buttons: [MapButton; 2],
 }
 
 impl Game {
@@ -58,12 +62,34 @@ impl Game {
             Opponent::Computer(strength) => Driver::computer(Team::SECOND, strength),
             Opponent::Nobody | Opponent::Person => Driver::SecondPad,
         };
-        Self { map, opponent, drivers: [Driver::FirstPad, second], id: None, is_recorded: false }
+        Self {
+            map,
+            opponent,
+            drivers: [Driver::FirstPad, second],
+            id: None,
+            is_recorded: false,
+            map_buttons: Default::default(),
+        }
     }
 
     /// A game that the computer plays alone, or against itself.
     pub fn attract(map: MapId, opponent: Opponent) -> Self {
         Self { drivers: Team::BOTH.map(|team| Driver::computer(team, Strength::Veteran)), ..Self::new(map, opponent) }
+    }
+
+    pub fn is_attract(&self) -> bool {
+        self.drivers.iter().all(|driver| driver.port().is_none())
+    }
+
+    pub fn follow_map_buttons(&mut self, rules: Rules, input: &Input) {
+        for (button, pad) in self.map_buttons.iter_mut().zip(input.pads) {
+            button.step(rules == Rules::Original && pad.buttons.has(Buttons::SELECT));
+        }
+    }
+
+    /// Whether the team's player has called up the map with Select.
+    pub fn shows_map(&self, team: Team) -> bool {
+        self.drivers[team.index()].port().is_some_and(|port| self.map_buttons[port].shows_map())
     }
 
     pub fn is_swapped(&self) -> bool {

@@ -6,6 +6,7 @@ use openrf_sim::{LevelError, Rules, Setup, Sim, Steering, Team};
 use openrf_text::{Message, message};
 
 use super::game::Driver;
+use super::level_fade::Leaving;
 use super::{Ending, Flow, Game, Screen, Victory};
 use crate::content::VictoryMovie;
 use crate::controls::Input;
@@ -83,7 +84,21 @@ impl Flow<'_> {
         self.start(game, Setup { seed_offset: self.state.session.clock.frames(), ..Setup::default() })
     }
 
-    pub(super) fn start_from_menu(&mut self, game: Game) -> Option<Screen> {
+    /// Gives `None` if the level cannot be built and the menu stays.
+    pub(super) fn enter_level(&mut self, leaving: Leaving, game: Game) -> Option<Screen> {
+        match leaving {
+            Leaving::Title if game.is_attract() => self.start_stirred(game).ok().map(Screen::Attract),
+            Leaving::Title => self.start_from_menu(game),
+            Leaving::Battle => {
+                self.sim().leave_level();
+                // As from the title, whose music gives way to any.
+                self.state.session.audio.music.reset();
+                Some(self.start_from_menu(game).unwrap_or_else(|| self.title()))
+            }
+        }
+    }
+
+    fn start_from_menu(&mut self, game: Game) -> Option<Screen> {
         let started = self.start_stirred(game);
         let game = self.or_tell(started)?;
         self.state.session.choices.current_maps[game.opponent.players() as usize] = game.map;
@@ -102,6 +117,7 @@ impl Flow<'_> {
 
     fn play(&mut self, game: &mut Game, input: &Input) {
         let words = game.words(&self.state.world, &self.content.data.program, &self.state.session.controls, input);
+        game.follow_map_buttons(self.state.world.rules, input);
         let jolts = self.sim().step(words);
         for (driver, jolt) in game.drivers.iter().zip(jolts) {
             if let Some(port) = driver.port() {
@@ -138,12 +154,9 @@ impl Flow<'_> {
                 Some(self.resume(game.clone()))
             }
             Command::Restart => {
-                self.sim().leave_level();
-                // As from the title, whose music gives way to any.
-                self.state.session.audio.music.reset();
                 let mut again = Game::new(game.map, game.opponent);
                 again.drivers.rotate_left(game.is_swapped().into());
-                Some(self.start_from_menu(again).unwrap_or_else(|| self.title()))
+                self.go_to_level(Leaving::Battle, again)
             }
             Command::Leave => Some(self.leave()),
             _ => Some(self.resume(game.clone())),
@@ -156,7 +169,7 @@ impl Flow<'_> {
         let pick = Fnv::of(&self.state.session.clock.frames().to_le_bytes()).0 as usize;
         let map = maps.clone().nth(pick.checked_rem(maps.count())?)?;
         let opponent = if map.players() == Players::One { Opponent::Nobody } else { Opponent::Person };
-        self.start_stirred(Game::attract(map.id, opponent)).ok().map(Screen::Attract)
+        self.go_to_level(Leaving::Title, Game::attract(map.id, opponent))
     }
 
     pub(super) fn run_attract(&mut self, game: &mut Game, input: &Input) -> Option<Screen> {

@@ -4,7 +4,9 @@ mod ending;
 mod game;
 mod intro;
 mod level;
+mod level_fade;
 mod local;
+mod map_button;
 mod results;
 mod viewer;
 
@@ -26,6 +28,8 @@ pub use ending::{Ending, EndingPicture, Victory};
 pub use game::{Driver, Game};
 pub use intro::{Intro, Item};
 pub use level::StartError;
+use level_fade::Leaving;
+pub use level_fade::LevelFade;
 pub use local::Local;
 pub use viewer::Viewer;
 
@@ -96,6 +100,9 @@ impl<'a> Flow<'a> {
 
     /// A change of screen takes no time: the new screen has its first step at once.
     pub fn step(&mut self, input: &mut Input) {
+        if self.step_level_fade(input) {
+            return;
+        }
         loop {
             let mut screen = std::mem::replace(&mut self.state.session.screen, Screen::PowerOn);
             let next = self.run(&mut screen, input);
@@ -151,10 +158,10 @@ impl<'a> Flow<'a> {
         self.first_screen()
     }
 
-    /// Where the settings say to start.
+    /// Where the settings say to start. Ours: a start straight into a level has no menu to fade from, and cuts to it.
     pub fn first_screen(&mut self) -> Screen {
         let opponent = match self.state.session.settings.boot {
-            Boot::Intro => return Screen::Intro(Intro::default()),
+            Boot::Intro => return Screen::Intro(Intro::new(self.state.session.settings.rules)),
             Boot::Title => return self.title(),
             Boot::OnePlayer => Opponent::Nobody,
             Boot::TwoPlayers => Opponent::Person,
@@ -200,7 +207,7 @@ impl<'a> Flow<'a> {
         let is_idle = menu.is_at_root() && !input.any_press() && input.press().is_none();
         *idle_steps = if is_idle { idle_steps.saturating_add(1) } else { 0 };
         let next = match input.press().and_then(|press| self.press_with_click(menu, press)) {
-            Some(Command::Play(map, opponent)) => self.start_from_menu(Game::new(map, opponent)),
+            Some(Command::Play(map, opponent)) => self.go_to_level(Leaving::Title, Game::new(map, opponent)),
             Some(Command::OpenViewer) => self.open_viewer(),
             Some(command) => {
                 self.edit_records(command);

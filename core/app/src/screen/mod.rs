@@ -7,15 +7,15 @@ mod pictures;
 
 use openrf_data::math::Fix;
 use openrf_data::{Movie, Players};
-use openrf_render::{Aligned, Arrangement, Colours, Expander, FrameSize, Method, Painter, Rect};
+use openrf_render::{Aligned, Arrangement, Brightness, Colours, Expander, FrameSize, Method, Painter, Rect};
 use openrf_scene::{Layout, Scene};
-use openrf_sim::Team;
+use openrf_sim::{Rules, Team};
 
 use crate::content::{Content, MovieId, Still};
-use crate::flow::{EndingPicture, Item, Local, Screen, Victory};
+use crate::flow::{EndingPicture, Item, LevelFade, Local, Screen, Victory};
 use crate::menu::{PaintContext, Previews};
 use crate::state::State;
-use crate::ui::{Canvas, FULL, Font, HINT_BAR, blend};
+use crate::ui::{Canvas, Font, HINT_BAR};
 use crate::{PictureSize, Presentation, Resolution};
 use movie_frames::MovieFrameCache;
 use pictures::{Fit, Overlay};
@@ -70,11 +70,11 @@ impl Display {
         let size = self.size();
         self.pixels.resize(size.width() * size.height());
         let stage = match world_brightness(&state.session.screen) {
-            Some(brightness) => {
-                self.paint_world(content, state, shown_team, brightness);
+            Some(level) if self.pause_picture(content, state).is_none() => {
+                self.paint_world(content, state, shown_team, Brightness { level, rules: state.world.rules });
                 FrameSize::from(size).screen()
             }
-            None => {
+            _ => {
                 self.paint_picture(content, state);
                 pictures::centre(&mut self.pixels, size);
                 Rect::SCREEN
@@ -90,14 +90,28 @@ impl Display {
             Screen::Attract(_) => captions::attract(canvas),
             _ => {}
         }
-        if !matches!(state.session.screen, Screen::Level(_)) {
+        let level_fade = state.session.level_fade.as_ref();
+        level_fade.map_or(Brightness::FULL, LevelFade::brightness).dim(&mut self.pixels);
+        if level_fade.is_some() || !matches!(state.session.screen, Screen::Level(_)) {
             self.expander.forget();
         }
         &self.pixels
     }
 
+    /// What takes the place of the frozen battle. Ours: it stands behind the pause menu, if the disc has it in any size.
+    fn pause_picture(&self, content: &Content, state: &State) -> Option<Still> {
+        if !matches!(state.session.screen, Screen::Paused(..)) || state.world.rules == Rules::Reference {
+            return None;
+        }
+        let sizes = match self.presentation.resolution {
+            Resolution::R320x240 => [Still::SmallPause, Still::Pause],
+            _ => [Still::Pause, Still::SmallPause],
+        };
+        sizes.into_iter().find(|&still| content.still(still).is_some())
+    }
+
     /// A battle or the map viewer, from one side of the picture to the other.
-    fn paint_world(&mut self, content: &Content, state: &State, shown_team: Option<Team>, brightness: Fix) {
+    fn paint_world(&mut self, content: &Content, state: &State, shown_team: Option<Team>, brightness: Brightness) {
         let (data, world, screen, size) = (&content.data, &state.world, &state.session.screen, self.size());
         let is_viewer = matches!(screen, Screen::Viewer(_));
         let players = if is_viewer { Players::One } else { world.players };
@@ -117,30 +131,41 @@ impl Display {
         let frame = if is_viewer {
             self.painter.paint_viewer(data, &self.scene, arrangement)
         } else {
-            self.painter.paint_level(data, world, &self.scene, arrangement)
+            self.painter.paint_level(data, world, &self.scene, arrangement);
+            self.painter.add_maps(data, world, |team| screen.game().is_some_and(|game| game.shows_map(team)))
         };
         self.expander.expand(frame, &Colours::dimmed(&data.art.palette, brightness), &mut self.pixels);
     }
 
     /// A still, a movie or a banner. Like all that follows, it paints a 4:3 picture at the start of `pixels`.
     fn paint_picture(&mut self, content: &Content, state: &State) {
+        let at = |level| Brightness { level, rules: state.world.rules };
         match &state.session.screen {
-            Screen::Intro(intro) => match intro.item() {
-                Some(Item::Still { still, .. }) => self.still(content, still, false),
-                Some(Item::Movie(movie_id)) => {
-                    let played = state.session.audio.movie.played();
-                    self.movie(content.movie(movie_id), |movie| movie.frame_due(played), Fit::Stretched);
+            Screen::Intro(intro) => {
+                match intro.item() {
+                    Some(Item::Still { still, .. }) => self.still(content, still, false),
+                    Some(Item::Movie(movie_id)) => {
+                        let played = state.session.audio.movie.played();
+                        self.movie(content.movie(movie_id), |movie| movie.frame_due(played), Fit::Stretched);
+                    }
+                    None => self.pixels.fill(0),
                 }
-                None => self.pixels.fill(0),
-            },
+                // Ours: a movie fades by the palette's rule, on its true colours.
+                intro.brightness(content).dim(&mut self.pixels);
+            }
+            Screen::Paused(_, menu) => {
+                if let Some(still) = self.pause_picture(content, state) {
+                    self.still(content, still, !menu.is_at_root());
+                }
+            }
             Screen::Title { menu, .. } => {
                 self.movie_frames.unload();
                 self.still(content, Still::Title, !menu.is_at_root());
             }
             Screen::Ending(_, ending) => match ending.picture() {
-                EndingPicture::Banner { victory, brightness } => self.banner(content, victory, brightness, true),
+                EndingPicture::Banner { victory, brightness } => self.banner(content, victory, at(brightness), true),
                 EndingPicture::Movie { victory, frame, brightness } => {
-                    self.victory_movie(content, victory, frame, brightness)
+                    self.victory_movie(content, victory, frame, at(brightness))
                 }
                 EndingPicture::Level { .. } | EndingPicture::Black => self.pixels.fill(0),
             },
@@ -150,7 +175,9 @@ impl Display {
 
     fn still(&mut self, content: &Content, still: Still, is_hazy: bool) {
         self.backdrop.take_if(|(kept, _)| *kept != still);
-        let scaled = || (still, [pictures::still(content.still(still), self.presentation.resolution), Vec::new()]);
+        let drawn_for = if still == Still::SmallPause { Resolution::R320x240 } else { Resolution::R640x480 };
+        let scaled =
+            || (still, [pictures::still(content.still(still), drawn_for, self.presentation.resolution), Vec::new()]);
         let (_, [sharp, hazy]) = self.backdrop.get_or_insert_with(scaled);
         if is_hazy && hazy.is_empty() {
             hazy.clone_from(sharp);
@@ -170,18 +197,16 @@ impl Display {
         );
     }
 
-    fn victory_movie(&mut self, content: &Content, victory: Victory, frame: usize, brightness: u32) {
+    fn victory_movie(&mut self, content: &Content, victory: Victory, frame: usize, brightness: Brightness) {
         let has_banner = content.banner(victory.is_team_1.into(), true).is_some();
         let fit = if has_banner { Fit::WholeFactors } else { Fit::Stretched };
         self.movie(content.movie(MovieId::Victory(victory.movie_number)), |_| frame, fit);
-        self.banner(content, victory, Fix::ONE, false);
-        if brightness < FULL {
-            self.pixels.iter_mut().for_each(|pixel| *pixel = blend(0, *pixel, brightness));
-        }
+        self.banner(content, victory, Brightness::FULL, false);
+        brightness.dim(&mut self.pixels);
     }
 
     /// If it stands `alone`, the rest of the screen takes the banner's colour 0.
-    fn banner(&mut self, content: &Content, victory: Victory, brightness: Fix, alone: bool) {
+    fn banner(&mut self, content: &Content, victory: Victory, brightness: Brightness, alone: bool) {
         let banner = |large| content.banner(victory.is_team_1.into(), large);
         let small = banner(false).filter(|_| self.presentation.resolution == Resolution::R320x240);
         let Some(picture) = banner(true).map(|large| small.unwrap_or(large)) else {

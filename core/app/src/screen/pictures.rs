@@ -23,14 +23,14 @@ pub fn centre(pixels: &mut [u32], size: PictureSize) {
 }
 
 /// A picture in the middle of the screen, surrounded by its colour 0. Without one the screen is black.
-pub fn still(picture: Option<&Picture>, resolution: Resolution) -> Vec<u32> {
+pub fn still(picture: Option<&Picture>, drawn_for: Resolution, resolution: Resolution) -> Vec<u32> {
     let mut standard = vec![0; STANDARD.width() * STANDARD.height()];
     if let Some(picture) = picture {
         let colours = Colours::new(&picture.palette);
         standard.fill(colours.0[0]);
         let centred = |screen: usize, own: usize| (screen as i32 - own as i32) / 2;
-        let corner = (centred(STANDARD.width(), picture.width), centred(STANDARD.height(), picture.height));
-        Overlay { picture, corner, drawn_for: STANDARD }.paint(&colours, &mut standard, STANDARD);
+        let corner = (centred(drawn_for.width(), picture.width), centred(drawn_for.height(), picture.height));
+        Overlay { picture, corner, drawn_for }.paint(&colours, &mut standard, STANDARD);
     }
 
     if resolution == STANDARD {
@@ -174,7 +174,7 @@ mod tests {
     #[test]
     fn a_small_still_is_centred_on_its_first_colour_at_every_resolution() {
         for resolution in Resolution::ALL {
-            let (pixels, scale) = (still(Some(&picture(40, 20)), resolution), resolution.scale());
+            let (pixels, scale) = (still(Some(&picture(40, 20)), STANDARD, resolution), resolution.scale());
             assert_eq!(pixels.iter().position(|&pixel| pixel != 7), Some((115 * resolution.width() + 150) * scale));
             assert_eq!(pixels.iter().filter(|&&pixel| pixel == 8).count(), 200 * scale * scale);
         }
@@ -182,6 +182,6 @@ mod tests {
 
     #[test]
     fn an_oversized_still_is_clipped() {
-        assert!(still(Some(&picture(701, 555)), STANDARD).iter().all(|&pixel| pixel == 8));
+        assert!(still(Some(&picture(701, 555)), STANDARD, STANDARD).iter().all(|&pixel| pixel == 8));
     }
 }

@@ -12,7 +12,7 @@ use openrf_sim::World;
 use crate::Settings;
 use crate::clock::Clock;
 use crate::controls::Controls;
-use crate::flow::Screen;
+use crate::flow::{LevelFade, Screen};
 use crate::maps::{CarriedMaps, MapId};
 use crate::records::{Moment, Preferences};
 pub use cached::{Cached, encoded};
@@ -44,6 +44,8 @@ pub struct Session {
     /// Of all input since power-on. It tells this run of the game from others that have lasted as long.
     #[n(6)]
     pub input_hash: u32,
+    #[n(7)]
+    pub level_fade: Option<LevelFade>,
 }
 
 impl Session {
@@ -72,6 +74,7 @@ impl State {
             audio: Audio::default(),
             choices: Choices { preferences: Preferences::default(), current_maps: [MapId::Disc(0); 2] },
             input_hash: crate::Fnv::default().0,
+            level_fade: None,
         };
         Self { world: World::default(), own_maps: Cached::new(CarriedMaps::default()), session }
     }

@@ -67,10 +67,13 @@ impl Console {
         (0..frames).for_each(|_| self.hold([Buttons::NONE; 2]));
     }
 
-    /// Presses and releases each on the first pad.
+    /// Presses and releases each on the first pad. A press that chooses a level is followed into it.
     pub fn tap(&mut self, buttons: &[Buttons]) {
         for &button in buttons {
             self.hold([button, Buttons::NONE]);
+            while self.app.is_fading_to_level() {
+                self.wait(1);
+            }
             self.wait(1);
         }
     }

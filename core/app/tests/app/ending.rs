@@ -1,6 +1,6 @@
 use openrf_app::{Boot, Buttons, Place};
 use openrf_data::GameData;
-use openrf_sim::{Outcome, Team};
+use openrf_sim::{Outcome, Rules, Team};
 
 use crate::console::{Console, FIRST_WINS, altered};
 use crate::intro::{greys, plain};
@@ -41,6 +41,7 @@ fn await_movie(console: &mut Console) -> [u32; 2] {
 #[test]
 fn without_a_winner_the_level_fades_and_darkness_follows() {
     let mut console = decided(disc(true), Outcome::Nobody);
+    console.edit_world(|world| world.rules = Rules::Reference);
     let light = |console: &mut Console| console.look().iter().map(|pixel| u64::from(pixel & 0xff)).sum::<u64>();
     let full = light(&mut console);
     console.wait(30);
@@ -53,15 +54,20 @@ fn without_a_winner_the_level_fades_and_darkness_follows() {
 
 #[test]
 fn a_win_fades_in_the_winners_banner_and_plays_the_movie_under_it() {
-    for (team, shift) in [(Team::FIRST, 0), (Team::SECOND, 8)] {
+    let cases = [
+        (Team::FIRST, 0, Rules::Reference, [0, 6, 198, 200], 193),
+        (Team::SECOND, 8, Rules::Original, [0, 0, 198, 200], 192),
+    ];
+    for (team, shift, rules, fading_in, fading_out) in cases {
         let mut console = decided(disc(true), Outcome::Won(team));
+        console.edit_world(|world| world.rules = rules);
         console.wait(64);
         let banner: Vec<_> = (0..33).map(|_| console.look()[WATCHED[0]] >> shift).collect();
-        assert_eq!([banner[0], banner[1], banner[31], banner[32]], [0, 6, 198, 200]);
+        assert_eq!([banner[0], banner[1], banner[31], banner[32]], fading_in);
         assert_eq!(await_movie(&mut console), [200 << shift, 0x0a_0a0a]);
 
         console.hold([Buttons::NONE, Buttons::Y]);
-        assert_eq!(console.look()[WATCHED[0]] >> shift, 193);
+        assert_eq!(console.look()[WATCHED[0]] >> shift, fading_out);
         assert_eq!(console.wait_for(Place::Menu), 32 - 2 + 1);
     }
 }

@@ -3,8 +3,10 @@
 mod console;
 mod demos;
 mod ending;
+mod fades;
 mod installed;
 mod intro;
+mod map_window;
 mod menus;
 mod music;
 mod overlay;

@@ -130,7 +130,7 @@ fn the_computer_drives_the_second_side_and_is_tallied_by_its_strength() {
 #[test]
 fn an_idle_title_shows_a_game_that_a_press_ends_and_nothing_records() {
     let mut console = Console::new(Boot::Title);
-    assert_eq!(console.wait_for(Place::Attract), 1876);
+    assert_eq!(console.wait_for(Place::Attract), 1876 + 33);
     console.wait(900);
     assert!(console.app.world().vehicle_of(Team::FIRST).is_some());
     console.tap(&[START]);

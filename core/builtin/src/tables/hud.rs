@@ -2,7 +2,7 @@
 
 use super::vehicles::Vehicle;
 use crate::art::SKULL_TEXELS;
-use crate::art::palette::RADAR_TEAM_BRIGHT;
+use crate::art::palette::{RADAR_MINE, RADAR_TEAM_BRIGHT};
 use crate::master::program::{ProgramWriter, Word, record};
 
 /// An instrument that shows a weapon's rounds or the fuel. Edges are inclusive and relative to the dashboard.
@@ -112,8 +112,8 @@ pub fn write(program: &mut ProgramWriter) {
     let colour = |rgb555: u16| [0, rgb555];
     program.root("gauge_empty_colour", colour(0x0884));
     program.root("gauge_bright_colours", [0x7c00, 0x7d20, 0x7e20, 0x7f40, 0x4000].map(colour));
-    // The helicopter's missile bar has these for good, so they must be as easy to read as the others.
-    program.root("gauge_dim_colours", [0x7c00, 0x7d20, 0x7e20, 0x4379].map(colour));
+    // For the helicopter's weapon that is not selected: plainly duller, but still easy to read.
+    program.root("gauge_dim_colours", [0x5042, 0x50e2, 0x5162, 0x3a32].map(colour));
     // Pips count from 1.
     let pips = |place: fn(u8) -> f32| record![0, (0..16).map(place).collect::<Vec<_>>(), 0];
     program.root("grenade_pip_x", pips(|pip| f32::from(62 + pip % 8 * 8)));
@@ -124,6 +124,10 @@ pub fn write(program: &mut ProgramWriter) {
     program.root("blip_plus_points", blip(&plus));
     program.root("blip_box_points", record![blip(&plus), blip(&[[-1, -1], [1, -1], [1, 1], [-1, 1]])]);
     program.root("blip_flag_points", blip(&[[0, 0], [0, -1], [0, -2], [0, -3], [1, -3], [2, -3], [1, -2], [2, -2]]));
+    // An arrowhead, in the warning colour of mines.
+    let drone = [[-1, 0], [0, -1], [1, 0]].map(|point: [i8; 2]| record![point, [RADAR_MINE; 2]]);
+    let points = program.store(drone.concat());
+    program.root("drone_blip_descriptor", [drone.len() as Word, points]);
 
     write_loss_screen(program);
 }

@@ -8,6 +8,7 @@ mod debris;
 mod enemies;
 pub mod explosions;
 pub(crate) mod hud;
+mod intro;
 mod parts;
 mod projectiles;
 mod rules;
@@ -34,6 +35,7 @@ pub fn written(mut program: ProgramWriter) -> ProgramWriter {
         enemies::write,
         rules::write,
         hud::write,
+        intro::write,
     ] {
         write(&mut program);
     }

@@ -24,7 +24,7 @@ fn every_root_is_written() {
     // These are only ever compared with a pointer.
     let identities = ["blip_plus_descriptor", "class_homing_missile", "class_probe", "class_projectile"];
     // The engine does without these.
-    let optional = ["broken_decks", "drone_blip_descriptor", "intro_script"];
+    let optional = ["broken_decks"];
     let program = super::written(Default::default());
     let mut unwritten = program.unwritten_roots();
     unwritten.retain(|root| !optional.contains(root));

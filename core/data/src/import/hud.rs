@@ -3,7 +3,9 @@
 use super::image::At;
 use super::reader::Reader;
 use crate::math::Fix;
-use crate::program::hud::{Gauge, GaugeKind, Hud, Instrument, InstrumentKind, MAX_RADAR_SIDE, Point};
+use crate::program::hud::{
+    BlipPoint, Gauge, GaugeKind, Hud, Instrument, InstrumentKind, MAX_BLIP_POINTS, MAX_RADAR_SIDE, Point,
+};
 
 const MARKER_TABLES: [&str; 3] = ["marker_rectangles_helicopter", "marker_rectangles_tank", "marker_rectangles_msv"];
 
@@ -20,6 +22,7 @@ impl Reader<'_> {
             blip_box: self.value("blip_box_points"),
             blip_plus: self.value("blip_plus_points"),
             blip_flag: self.value("blip_flag_points"),
+            blip_drone: self.drone_blip(),
             bays: self.value("bunker_menu"),
             skull_mouth_frames: self.value::<[i8; 64]>("skull_mouth_frames").into(),
             skull_corners: self.root("skull_corners").table(12, |corner| corner.get(0)),
@@ -27,6 +30,19 @@ impl Reader<'_> {
             spectator_cels: self.value("spectator_cels"),
             spectator_offsets: self.value("spectator_offsets"),
         }
+    }
+
+    /// The game can do without it, so nothing here is a flaw.
+    fn drone_blip(&mut self) -> Vec<BlipPoint> {
+        let descriptor = self.root("drone_blip_descriptor");
+        if !descriptor.holds(8) {
+            return Vec::new();
+        }
+        let count = (descriptor.u32(0) as usize).min(MAX_BLIP_POINTS);
+        descriptor.follow(4).list(count).unwrap_or_else(|| {
+            self.warn("the drone's blip lies outside the program, so drones do not show on the radar");
+            Vec::new()
+        })
     }
 
     /// The instrument of the vehicle descriptor at `vehicle`.

@@ -10,6 +10,7 @@ mod enemy;
 mod explosion;
 mod hud;
 mod image;
+mod intro;
 mod locate;
 mod model;
 mod reader;
@@ -161,6 +162,7 @@ impl Reader<'_> {
             enemies: self.section("enemy", Self::enemies),
             hud: self.section("dashboard", Self::hud),
             camera: self.section("camera", Self::camera),
+            intro: self.section("intro", Self::intro),
             victory: self.section("victory", Self::victory),
             flag_carry_offset: self.section("flag", |reader| reader.value("flag_carry_offset")),
             high_score_key: self.section("high score", |reader| reader.value("high_score_key")),

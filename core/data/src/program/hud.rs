@@ -7,6 +7,8 @@ use crate::math::Fix;
 
 /// The most cells that a radar window has on a side.
 pub const MAX_RADAR_SIDE: i32 = 48;
+/// Ours: no blip has more points than a vehicle's box.
+pub const MAX_BLIP_POINTS: usize = 9;
 
 /// A position on the 320x240 screen, or an offset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -34,6 +36,8 @@ pub struct Hud {
     pub blip_box: [BlipPoint; 9],
     pub blip_plus: [BlipPoint; 5],
     pub blip_flag: [BlipPoint; 8],
+    /// At most [`MAX_BLIP_POINTS`]. A program without the table has none.
+    pub blip_drone: Vec<BlipPoint>,
     pub bays: [Bay; 4],
     /// 64 of them.
     pub skull_mouth_frames: Vec<i8>,

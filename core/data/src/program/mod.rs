@@ -5,6 +5,7 @@
 pub mod effect;
 pub mod enemy;
 pub mod hud;
+pub mod intro;
 pub mod model;
 pub mod scenery;
 pub mod shape;
@@ -27,6 +28,7 @@ pub struct Program {
     pub hud: hud::Hud,
     pub sounds: sound::Sounds,
     pub camera: CameraRates,
+    pub intro: intro::IntroScript,
     pub victory: Victory,
     /// Where a carried flag sits on a jeep that faces north.
     pub flag_carry_offset: Vec3,

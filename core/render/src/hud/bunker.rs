@@ -33,6 +33,13 @@ pub(super) struct Backdrop {
     rows: Vec<Vec<u8>>,
 }
 
+/// The sky and the soil, with no hangar in it.
+pub(super) fn paint_landscape(pen: &mut Pen, team: Team) {
+    let (art, area) = (&pen.data.art, pen.area);
+    pen.draw(pen.cel(BLANK, pixels(0, 0)).sized(Fix::from_int(area.width), Fix::from_int(SKY_REPEAT)));
+    landscape(art, team, area, &mut |cel, at| pen.place(cel, at));
+}
+
 /// `kept` is this team's, and of the frame's scale.
 pub(super) fn paint(pen: &mut Pen, kept: &mut Option<Backdrop>, world: &World, team: Team) {
     let area = pen.area;
@@ -45,8 +52,7 @@ pub(super) fn paint(pen: &mut Pen, kept: &mut Option<Backdrop>, world: &World, t
             pen.frame.rows_mut(area).zip(&backdrop.rows).for_each(|(out, row)| out.copy_from_slice(row));
         }
         _ => {
-            pen.draw(pen.cel(BLANK, pixels(0, 0)).sized(Fix::from_int(area.width), Fix::from_int(SKY_REPEAT)));
-            landscape(art, team, area, &mut |cel, at| pen.place(cel, at));
+            paint_landscape(pen, team);
             pen.place(HANGAR, hangar);
             *kept = Some(Backdrop { area, rows: pen.frame.rows_mut(area).map(|row| row.to_vec()).collect() });
         }
@@ -75,10 +81,6 @@ pub(super) fn paint(pen: &mut Pen, kept: &mut Option<Backdrop>, world: &World, t
     let corners = [(platform.x, platform.y), (right, platform.y), (right, bottom), (platform.x, bottom)];
     pen.quad(PLATFORM_COLUMN, corners.map(|(x, y)| Point { x, y }));
     pen.place(PLATFORM, platform);
-    if screen.fade() < Fix::ONE {
-        // The original's scale is wrong, so a fade dims the screen by one step and never darkens it.
-        pen.shade(screen.fade().0.max(0) >> 10);
-    }
 }
 
 fn ground_level(art: &Art) -> Fix {

@@ -4,6 +4,7 @@ mod bar_panels;
 mod bunker;
 mod figures;
 mod inks;
+mod map_window;
 mod overlay;
 mod overpaint;
 mod panel;
@@ -11,12 +12,14 @@ mod pen;
 mod radar;
 mod radar_picture;
 mod readings;
+mod shade;
 mod skull;
 mod status_bar;
 #[cfg(test)]
 mod tests;
 
 use openrf_data::{GameData, Players};
+use openrf_sim::bunker::Mode;
 use openrf_sim::{Team, Tick, World};
 
 use crate::{Arrangement, IndexedFrame, Rect};
@@ -44,6 +47,19 @@ pub(crate) fn is_level_opening(world: &World) -> bool {
     world.now < Tick(6)
 }
 
+/// Ours: the map over whatever a view shows. Outside the bunker it keeps clear of the vehicle where there is room.
+pub(crate) fn paint_map_over_view(
+    frame: &mut IndexedFrame,
+    data: &GameData,
+    world: &World,
+    arrangement: Arrangement,
+    team: Team,
+) {
+    let stands_aside = !world.army(team).screen.is_in_bunker();
+    let corner = map_window::corner(&data.art, arrangement, world.players, team, stands_aside);
+    map_window::paint(&mut Pen { frame, area: arrangement.view(world.players, team), data }, corner, world);
+}
+
 /// What is slow to work out, for one disc in one arrangement. Each item is made when it is first needed.
 #[derive(Debug, Default)]
 pub(crate) struct Hud {
@@ -66,7 +82,7 @@ impl Hud {
         self.status_bar.get_or_insert_with(|| StatusBar::load(data, players, frame.size())).paint(frame, top);
     }
 
-    /// The bunker or the skull, in a view that has been cleared or holds the world.
+    /// The bunker, its map window or the skull, and the shade of a fade, in a view that has been cleared or holds the world.
     pub fn paint_screen(
         &mut self,
         frame: &mut IndexedFrame,
@@ -77,12 +93,18 @@ impl Hud {
     ) {
         let mut pen = Pen { frame, area: arrangement.view(world.players, team), data };
         let army = world.army(team);
-        if army.screen.is_in_bunker() {
+        if army.screen.mode() == Mode::MapWindow {
+            // Ours: what lies behind the map is not known.
+            bunker::paint_landscape(&mut pen, team);
+            map_window::paint(&mut pen, map_window::corner(&data.art, arrangement, world.players, team, false), world);
+        } else if army.screen.is_in_bunker() {
             bunker::paint(&mut pen, &mut self.backdrops[team.index()], world, team);
-        } else {
-            let centre = pixels(pen.area.width / 2, arrangement.middle_row(world.players, team));
-            skull::paint(&mut pen, centre, army, team);
         }
+        if let Some(darkness) = shade::darkness(world.rules, &army.screen) {
+            pen.shade(darkness);
+        }
+        let centre = pixels(pen.area.width / 2, arrangement.middle_row(world.players, team));
+        skull::paint(&mut pen, centre, army, team);
     }
 
     pub fn paint_panels(

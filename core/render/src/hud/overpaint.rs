@@ -128,6 +128,7 @@ impl WatchedPanel {
             (is_up(panel) && !is_up(&self.panel), Parts::DASHBOARD | Parts::INSTRUMENTS),
             (panel.is_attached != self.panel.is_attached, Parts::INSTRUMENTS),
             (readings.lamps != self.readings.lamps, Parts::LAMPS),
+            (readings.is_gun_dim != self.readings.is_gun_dim, Parts::FIRST_WEAPON | Parts::SECOND_WEAPON),
             (readings.compass != self.readings.compass, Parts::NAVIGATION),
         ];
         let gauges = Parts::EACH_GAUGE.into_iter().enumerate().map(|(index, part)| {

@@ -93,8 +93,9 @@ impl PanelPainter {
 
         let vehicle = data.program.vehicle(readings.vehicle);
         let mut instruments = Instruments { pen, top, inks: &self.inks };
+        let dim_weapon = if readings.is_gun_dim { Parts::FIRST_WEAPON } else { Parts::SECOND_WEAPON };
         for ((part, gauge), reading) in Parts::EACH_GAUGE.into_iter().zip(gauges(vehicle)).zip(readings.gauges) {
-            let is_dim = readings.vehicle == VehicleKind::Helicopter && part == Parts::SECOND_WEAPON;
+            let is_dim = readings.vehicle == VehicleKind::Helicopter && part == dim_weapon;
             match reading.filter(|_| parts.contains(part)) {
                 Some(GaugeReading::Bar(bar)) => instruments.bar(gauge, bar, is_dim),
                 Some(GaugeReading::Pips(pips)) => instruments.pips(pips),

@@ -1,8 +1,8 @@
-//! The map as a radar shows it, at a pixel a cell. The original draws the whole map; only a radar's window is drawn here.
+//! The map as a radar shows it, at a pixel a cell. Only the part that will be seen is drawn.
 
-use openrf_data::program::hud::{Instrument, MAX_RADAR_SIDE};
+use openrf_data::program::hud::{Instrument, MAX_BLIP_POINTS, MAX_RADAR_SIDE};
 use openrf_data::{Bounded, Program};
-use openrf_sim::dashboard::{Blip, BlipShape, Sweep};
+use openrf_sim::dashboard::{self, Blip, BlipShape, MAX_BLIPS, Sweep};
 use openrf_sim::scenery::{number, terrain};
 use openrf_sim::world::{CellId, Grid};
 use openrf_sim::{Team, World};
@@ -17,9 +17,9 @@ pub const PAD: [u8; 2] = [0xcf, 0x6c];
 
 const BESIDE: [(i32, i32); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
 const AROUND: [(i32, i32); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-const MAX_PIXELS: usize = (MAX_RADAR_SIDE * MAX_RADAR_SIDE) as usize;
-/// Those of two vehicles and two flags.
-const MAX_DOTS: usize = 2 * 9 + 2 * 8;
+const RADAR_PIXELS: usize = (MAX_RADAR_SIDE * MAX_RADAR_SIDE) as usize;
+const MAP_PIXELS: usize = (CellId::SIDE * CellId::SIDE) as usize;
+const MAX_DOTS: usize = MAX_BLIPS * MAX_BLIP_POINTS;
 
 /// The part of a radar's window that is on the map, in cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,7 +56,7 @@ pub struct Dot {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RadarPicture {
+pub struct RadarPicture<const MAX_PIXELS: usize = RADAR_PIXELS> {
     pub window: Window,
     /// It starts with a palette index for each cell of `window`, row by row.
     pub cells: [u8; MAX_PIXELS],
@@ -70,6 +70,7 @@ fn points(program: &Program, blip: Blip) -> impl Iterator<Item = (i32, i32, u8)>
         BlipShape::Box => &program.hud.blip_box[..],
         BlipShape::Plus => &program.hud.blip_plus,
         BlipShape::Flag => &program.hud.blip_flag,
+        BlipShape::Drone => &program.hud.blip_drone,
     };
     let (column, row) = (i32::from(blip.cell.0), i32::from(blip.cell.1));
     let side = usize::from(blip.team == Team::SECOND);
@@ -84,16 +85,30 @@ fn scenery_colour(program: &Program, scenery: u8, team: Team) -> u8 {
 impl RadarPicture {
     pub fn new(program: &Program, world: &World, radar: &Instrument, sweep: &Sweep) -> RadarPicture {
         let window = Window::new(sweep.corner(radar), radar.width, radar.height);
-        let mut picture = RadarPicture { window, cells: [0; MAX_PIXELS], dots: Bounded::default() };
+        let mut picture = Self::of_window(program, world, window, &sweep.blips);
+        if sweep.is_at_edge(radar) {
+            picture.draw_blips_off_the_map(program, radar, sweep);
+        }
+        picture
+    }
+}
+
+impl RadarPicture<MAP_PIXELS> {
+    pub fn whole_map(program: &Program, world: &World) -> Self {
+        let window = Window::new((0, 0), CellId::SIDE, CellId::SIDE);
+        Self::of_window(program, world, window, &dashboard::blips(program, world))
+    }
+}
+
+impl<const MAX_PIXELS: usize> RadarPicture<MAX_PIXELS> {
+    fn of_window(program: &Program, world: &World, window: Window, blips: &[Blip]) -> Self {
+        let mut picture = Self { window, cells: [0; MAX_PIXELS], dots: Bounded::default() };
         picture.draw_ground(program, &world.grid);
         // The original draws the radar before the views, so a tower that they have just woken still shows asleep.
         for (cell, scenery) in world.towers_just_woken() {
             picture.plot(cell.column(), cell.row(), scenery_colour(program, scenery, world.grid[cell].team()));
         }
-        picture.draw_marks(program, world, &sweep.blips);
-        if sweep.is_at_edge(radar) {
-            picture.draw_blips_off_the_map(program, radar, sweep);
-        }
+        picture.draw_marks(program, world, blips);
         picture
     }
 

@@ -6,7 +6,7 @@ use openrf_data::math::Fix;
 use openrf_data::program::hud::{Gauge, GaugeKind, InstrumentKind};
 use openrf_data::program::vehicle::VehicleKind;
 use openrf_sim::dashboard::{Needle, Panel, Slide, Stock, gauges};
-use openrf_sim::{Team, Tick, World};
+use openrf_sim::{Rules, Team, Tick, World};
 
 use super::RadarPicture;
 
@@ -106,6 +106,8 @@ pub struct Readings {
     pub vehicle: VehicleKind,
     /// The fuel's, the first weapon's and the second weapon's.
     pub gauges: [Option<GaugeReading>; 3],
+    /// One of the helicopter's two weapons has a dim bar: the gun if this is set, and otherwise the missiles.
+    pub is_gun_dim: bool,
     /// Whether the gun's lamp is lit, and the missiles'.
     pub lamps: Option<[bool; 2]>,
     /// The jeep's signal: negative for the enemy's flag, and positive for home.
@@ -137,9 +139,15 @@ impl Readings {
             plate,
             vehicle,
             gauges: std::array::from_fn(|index| GaugeReading::of(gauges(spec)[index], panel.needles[index], world.now)),
+            is_gun_dim: is_gun_dim(world, team),
             lamps: (vehicle == VehicleKind::Helicopter).then_some(lamps),
             compass: (instrument.kind == Some(InstrumentKind::Compass)).then_some(signal),
             radar: (instrument.kind == Some(InstrumentKind::Radar)).then(radar),
         }
     }
+}
+
+/// The original dims the bar of the weapon that is not selected. The reference port always dims the missiles'.
+fn is_gun_dim(world: &World, team: Team) -> bool {
+    world.rules == Rules::Original && world.army(team).vehicle_state.flight().second_weapon()
 }

@@ -2,6 +2,7 @@
 
 mod launch;
 mod loss;
+mod map_window;
 mod skull;
 
 pub use loss::{FlyBack, Spectating, Standing};
@@ -50,6 +51,9 @@ pub enum Mode {
     /// For a player with nothing left, while the other plays on.
     #[n(6)]
     Spectating(#[n(0)] Spectating),
+    /// The map of the whole island, which opens from selection and returns to it.
+    #[n(7)]
+    MapWindow,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
@@ -113,7 +117,7 @@ impl Screen {
     }
 
     pub fn is_in_bunker(&self) -> bool {
-        matches!(self.mode, Mode::Selection | Mode::Launch(_))
+        matches!(self.mode, Mode::Selection | Mode::MapWindow | Mode::Launch(_))
     }
 
     /// Whether the player has lost every vehicle, and can only wait for the other.
@@ -146,6 +150,7 @@ pub(crate) fn update(cx: &mut Context, team: Team) {
             screen.fade = (screen.fade + step).min(Fix::ONE);
             choose_vehicle(cx, team);
         }
+        Mode::MapWindow => map_window::close_if_asked(cx, team),
         Mode::Launch(position) => launch::run_script(cx, team, position),
         Mode::FadeIn => {
             screen.fade += step;
@@ -183,7 +188,8 @@ pub(crate) fn enter_selection(cx: &mut Context, team: Team) {
 
 fn choose_vehicle(cx: &mut Context, team: Team) {
     let program = cx.program();
-    let Army { input, previous_input, stock, .. } = *cx.world().army(team);
+    let Army { input, stock, .. } = *cx.world().army(team);
+    let pressed = new_presses(cx, team);
     let screen = cx.screen_mut(KEY, team);
     let before = screen.selection;
     let axes = [
@@ -197,13 +203,20 @@ fn choose_vehicle(cx: &mut Context, team: Team) {
         let choices = [next, if first == next { second } else { first }];
         screen.selection = choices.into_iter().find(|&kind| stock[kind as usize] != 0).unwrap_or(screen.selection);
     }
-    let pressed = input.contains(InputWord::BUTTON_1) && !previous_input.contains(InputWord::BUTTON_1);
-    let launches = pressed && screen.fade >= Fix::ONE;
+    let is_clear = screen.fade >= Fix::ONE;
+    let launches = is_clear && pressed.contains(InputWord::BUTTON_1);
     if screen.selection != before {
         cx.play(SoundId::SELECTION_CLICK, None);
     }
     // In the original a lift that is still going down destroys the new one, and the player is locked out.
     if launches && cx.world().lift_of(team).is_none() && lift::call(cx, team).is_some() {
         cx.screen_mut(KEY, team).mode = Mode::Launch(0);
+    } else if is_clear {
+        map_window::open_if_asked(cx, team);
     }
+}
+
+fn new_presses(cx: &Context, team: Team) -> InputWord {
+    let army = cx.world().army(team);
+    army.input.difference(army.previous_input)
 }

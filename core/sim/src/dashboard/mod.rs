@@ -7,7 +7,7 @@ mod radar;
 
 pub use gauge::{Needle, gauges};
 pub use panel::{Panel, Slide, Stock};
-pub use radar::{Blip, BlipShape, Sweep};
+pub use radar::{Blip, BlipShape, MAX_BLIPS, Sweep, blips};
 
 use minicbor::{Decode, Encode};
 use openrf_data::GameData;

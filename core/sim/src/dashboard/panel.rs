@@ -123,7 +123,8 @@ impl Panel {
 
     pub(super) fn update(&mut self, data: &GameData, world: &World, team: Team, is_unsettled: bool) {
         let army = world.army(team);
-        if army.screen.mode() == Mode::Selection {
+        // Ours: behind the map window the panel shows what it shows in selection.
+        if matches!(army.screen.mode(), Mode::Selection | Mode::MapWindow) {
             self.stock = Some(Stock::of(army, army.screen.selection()));
         } else if self.is_sinking() || world.now <= FIRST_COUNT_ENDS {
             self.stock = self.stock.map(|stock| Stock::of(army, stock.vehicle));

@@ -5,8 +5,12 @@ use openrf_data::math::Fix;
 use openrf_data::program::hud::Instrument;
 use openrf_data::{Bounded, Program};
 
-use crate::world::{CellId, Kind, Slot};
-use crate::{Team, World};
+use crate::enemy::drone::MAX_DRONES;
+use crate::world::{CellId, Kind, List, Slot};
+use crate::{Rules, Team, World};
+
+/// Each team's vehicle, flag and drones.
+pub const MAX_BLIPS: usize = 2 * (2 + MAX_DRONES);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[cbor(index_only)]
@@ -17,6 +21,8 @@ pub enum BlipShape {
     Plus,
     #[n(2)]
     Flag,
+    #[n(3)]
+    Drone,
 }
 
 impl BlipShape {
@@ -26,7 +32,7 @@ impl BlipShape {
     }
 }
 
-/// A vehicle or a flag.
+/// A vehicle, a drone or a flag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Blip {
     /// Column and row, which may be off the map.
@@ -45,7 +51,7 @@ pub struct Sweep {
     pub centre: (i16, i16),
     /// Later ones cover earlier ones. Both players see the same.
     #[n(1)]
-    pub blips: Bounded<Blip, 4>,
+    pub blips: Bounded<Blip, MAX_BLIPS>,
     /// For a while after a hit: how hurt the vehicle is, from 0 to 15.
     #[n(2)]
     pub damage: Option<u8>,
@@ -101,7 +107,8 @@ fn cell_of(world: &World, slot: Slot) -> (i16, i16) {
     (column as i16, row as i16)
 }
 
-fn blips(program: &Program, world: &World) -> Bounded<Blip, 4> {
+/// What every radar picks up at this moment. Later ones cover earlier ones.
+pub fn blips(program: &Program, world: &World) -> Bounded<Blip, MAX_BLIPS> {
     let instrument = |team| &program.vehicle(world.army(team).vehicle_state.kind()).instrument;
     let blip = |slot: Slot, shape| Blip { cell: cell_of(world, slot), shape, team: world.pool[slot].team };
     let mut teams = Team::BOTH;
@@ -111,5 +118,12 @@ fn blips(program: &Program, world: &World) -> Bounded<Blip, 4> {
         .filter_map(|team| Some(blip(world.vehicle_of(team)?, BlipShape::of_vehicle(instrument(team), team))));
     let flags = Team::BOTH.into_iter().filter_map(|team| world.flag_of(team));
     let lit = flags.filter(|&slot| matches!(world.pool.kind(slot), Kind::Flag(flag) if flag.blip()));
-    vehicles.chain(lit.map(|slot| blip(slot, BlipShape::Flag))).collect()
+    // Ours: drones come between the vehicles and the flags, in the order of their updates.
+    let drones = drones_on_radar(world).map(|slot| blip(slot, BlipShape::Drone));
+    vehicles.chain(drones).chain(lit.map(|slot| blip(slot, BlipShape::Flag))).collect()
+}
+
+fn drones_on_radar(world: &World) -> impl Iterator<Item = Slot> {
+    let objects = (world.rules == Rules::Original).then(|| world.pool.list(List::Active));
+    objects.into_iter().flatten().filter(|&slot| matches!(world.pool.kind(slot), Kind::Drone(_))).take(2 * MAX_DRONES)
 }

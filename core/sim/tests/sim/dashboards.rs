@@ -315,3 +315,17 @@ fn a_panel_survives_a_savestate_and_any_change_to_it() {
         }
     });
 }
+
+#[test]
+fn the_helicopters_dim_bar_follows_the_weapon_only_under_the_original_rules() {
+    for rules in [openrf_sim::Rules::Reference, openrf_sim::Rules::Original] {
+        let mut battle = parked(Helicopter);
+        battle.world.rules = rules;
+        let dimmed = [(); 2].map(|()| {
+            battle.hold(InputWord::BUTTON_3, 1);
+            battle.wait(30);
+            (readings(&battle).lamps, readings(&battle).is_gun_dim)
+        });
+        assert_eq!(dimmed, [(Some([false, true]), rules == openrf_sim::Rules::Original), (Some([true, false]), false)]);
+    }
+}

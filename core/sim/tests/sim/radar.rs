@@ -2,6 +2,7 @@
 
 use openrf_data::program::hud::BlipPoint;
 use openrf_render::hud::{Dot, Radar, RadarPicture, WATER, Window};
+use openrf_sim::Rules;
 use openrf_sim::dashboard::Sweep;
 use openrf_sim::rules::flag;
 use openrf_sim::scenery::{number, terrain};
@@ -160,5 +161,20 @@ fn a_lost_tank_closes_its_radar_and_a_lost_helicopter_freezes_it() {
         assert_eq!(radar(&battle).is_closed, closed);
         let hud = &program().hud;
         assert!(shows(&battle, if closed { &hud.blip_box } else { &hud.blip_plus }, (30, 30), 0));
+    }
+}
+
+#[test]
+fn a_drone_has_a_blip_only_under_the_original_rules() {
+    let (mut battle, tank) = driving(Battle::field(), Tank, cell(30, 30).centre());
+    battle.world.army_mut(Team::SECOND).provide_drones(1);
+    let drone = openrf_sim::enemy::drone::send(&mut battle.cx(), tank).unwrap();
+    let blip = &program().hud.blip_drone;
+    assert_eq!(blip.len(), 3);
+    for rules in [Rules::Reference, Rules::Original] {
+        battle.world.rules = rules;
+        battle.put(drone, cell(36, 25).centre().with_z(Fix::from_int(50)));
+        battle.wait(1);
+        assert_eq!(shows(&battle, blip, (36, 25), 1), rules == Rules::Original);
     }
 }

@@ -13,7 +13,13 @@ const GUIDES: [Guide; 5] = [
     Guide {
         name: Text::Bunker,
         summary: Text::BunkerSummary,
-        actions: [Some(Text::BunkerDirections), Some(Text::BunkerButtonB), None, None, None],
+        actions: [
+            Some(Text::BunkerDirections),
+            Some(Text::BunkerButtonB),
+            Some(Text::OpenMap),
+            Some(Text::OpenMap),
+            None,
+        ],
     },
     Guide {
         name: Text::Tank,
@@ -85,12 +91,13 @@ impl MenuPage for Controls {
         canvas.fill(inside.below(62).row(0, 1), STEEL, FULL);
 
         let self_destruct = (index > 0).then_some(Text::SelfDestruct);
-        let all = [canvas.texts.get(Text::DPad), "B", "A", "Y", "L  R"]
-            .into_iter()
-            .zip(guide.actions)
-            .chain([("B+A+Y", self_destruct), ("Start", Some(Text::Pause))]);
+        let all = [canvas.texts.get(Text::DPad), "B", "A", "Y", "L  R"].into_iter().zip(guide.actions).chain([
+            ("B+A+Y", self_destruct),
+            ("Select", Some(Text::ShowMap)),
+            ("Start", Some(Text::Pause)),
+        ]);
         for (row, (button, action)) in all.filter_map(|(button, action)| Some((button, action?))).enumerate() {
-            let row = inside.below(68).row(row, ROW);
+            let row = inside.below(66).row(row, ROW - 1);
             canvas.key(row.x + 22 - key_width(button) / 2, row.y + 1, button);
             canvas.label(row.column(54, 226), PLAIN, action);
         }
@@ -110,7 +117,7 @@ fn paint_pad(canvas: &mut Canvas, x: i32, y: i32, [d_pad, b, a, y_button, should
     for arm in [at(10, 25, 27, 9), at(19, 16, 9, 27)] {
         canvas.fill(arm, look(d_pad).0, FULL);
     }
-    canvas.pill(at(42, 32, 9, 4), STEEL);
+    canvas.pill(at(42, 32, 9, 4), AMBER);
     canvas.pill(at(54, 32, 9, 4), AMBER);
     for (left, top, label, used) in [(77, 35, "B", b), (88, 24, "A", a), (66, 24, "Y", y_button), (77, 13, "X", false)]
     {

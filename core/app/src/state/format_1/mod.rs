@@ -161,8 +161,16 @@ pub(super) fn convert(
     sound.convert(target.data, &mut audio);
     let settings = Settings { boot: settings.0, frame_rate: settings.1, ..Settings::default() };
     let choices = Choices { preferences, current_maps: current_maps.map(|id| converter.map_id(id)) };
-    let session =
-        Session { settings, clock, controls, screen: converter.screen(screen), audio, choices, input_hash: 0 };
+    let session = Session {
+        settings,
+        clock,
+        controls,
+        screen: converter.screen(screen),
+        audio,
+        choices,
+        input_hash: 0,
+        level_fade: None,
+    };
     let origin = Origin { edition, release: [0, 1, 0], revision: 1, content: None };
     Ok((origin, session, world, CarriedMaps::sharing(&own)))
 }
@@ -214,7 +222,7 @@ impl Converter<'_> {
     fn game(&self, (map, opponent, drivers, id): Game) -> flow::Game {
         let has_launched = self.world.armies.iter().any(|army| army.stock != army.starting_stock);
         let id = (has_launched || self.world.outcome.is_some()).then_some(id);
-        flow::Game { map: self.map_id(map), opponent, drivers, id, is_recorded: false }
+        flow::Game { map: self.map_id(map), opponent, drivers, id, is_recorded: false, map_buttons: Default::default() }
     }
 
     fn menu(&self, (root, mut above): Menu) -> menu::Menu {

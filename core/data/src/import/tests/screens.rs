@@ -1,6 +1,7 @@
 use super::draft::{Draft, WILD, counting, minus};
 use crate::math::Fix;
 use crate::program::hud::{BlipPoint, Point, Tally};
+use crate::program::intro::IntroTimes;
 
 fn point(x: i32, y: i32) -> Point {
     Point { x: Fix(x), y: Fix(y) }
@@ -54,4 +55,35 @@ fn victory_files_are_spelt_as_on_the_disc_and_the_tenth_movie_is_ignored() {
 
     draft.set_root("victory_movie_by_difficulty", &[4, minus(1)]);
     assert_eq!(draft.flawed("victory movie's number is 4").victory.movie_by_difficulty[..2], [3, 0]);
+}
+
+#[test]
+fn the_drones_blip_has_at_most_nine_points_and_may_be_absent_or_lead_nowhere() {
+    let mut draft = Draft::new();
+    assert_eq!(draft.clean().hud.blip_drone, []);
+    let points = draft.add(&[0x6745_01fe; 12]);
+    for (count, kept) in [(3, 3), (12, 9), (minus(1), 9)] {
+        draft.set_root("drone_blip_descriptor", &[count, points]);
+        assert_eq!(draft.clean().hud.blip_drone, vec![BlipPoint { dx: -2, dy: 1, colours: [0x45, 0x67] }; kept]);
+    }
+    draft.set_root("drone_blip_descriptor", &[3, WILD]);
+    assert_eq!(draft.warned("drone's blip").hud.blip_drone, []);
+}
+
+#[test]
+fn an_entry_of_the_intro_needs_its_hook_and_times_of_at_most_ten_seconds() {
+    let mut draft = Draft::new();
+    assert_eq!(draft.clean().intro, [None; 5]);
+    let [still, movie] = ["intro_still", "intro_movie"].map(|hook| draft.hook(hook));
+    let entries = [
+        [0; 5],
+        [still, WILD, 1000, 500, 10_000],
+        [still, WILD, 0, 0, 0],
+        [movie, WILD, 0, 10_001, 0],
+        [still, WILD, minus(1), 0, 0],
+        [movie, WILD, 0, 1, 2],
+    ];
+    draft.set_root("intro_script", entries.as_flattened());
+    let times = |hold, fade_in, fade_out| Some(IntroTimes { hold, fade_in, fade_out });
+    assert_eq!(draft.warned("intro's script").intro, [times(1000, 500, 10_000), None, None, None, times(0, 1, 2)]);
 }

@@ -100,12 +100,14 @@ fn a_bar_that_was_too_long_leaves_a_column_beside_it() {
 }
 
 #[test]
-fn only_the_helicopters_second_bar_is_dim() {
+fn one_of_the_helicopters_bars_is_dim() {
     let data = data();
     let inks = Inks::new(&data);
     let bar = GaugeReading::Bar(Bar { length: Fix::ONE, longest: Fix::ONE, colour: 3 });
     let frame = paint_panel(&data, &armed(Helicopter, bar, Some(bar)), Scale::X1);
     assert_eq!([pixel(&frame, 142, 213), pixel(&frame, 197, 193)], [inks.bright[3], inks.dim[3]]);
+    let frame = paint_panel(&data, &Readings { is_gun_dim: true, ..armed(Helicopter, bar, Some(bar)) }, Scale::X1);
+    assert_eq!([pixel(&frame, 142, 213), pixel(&frame, 197, 193)], [inks.dim[3], inks.bright[3]]);
     assert_ne!(inks.bright[3], inks.dim[3]);
 }
 

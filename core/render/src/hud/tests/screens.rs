@@ -1,7 +1,7 @@
 use openrf_data::math::Angle;
 use openrf_data::program::hud::Tally;
-use openrf_sim::Tick;
 use openrf_sim::bunker::{FlyBack, Mode as View, Skull, Spectating};
+use openrf_sim::{Rules, Tick};
 
 use super::*;
 
@@ -127,5 +127,43 @@ fn each_stage_of_a_loss_has_its_picture() {
         let has = |cel| extent(&frame, ink(cel)).is_some();
         assert_eq!([pixel(&frame, 0, 0) != 0, has(2102) && has(2125), has(2105)], expected, "{mode:?}");
         assert_eq!(pixel(&frame, 135, 50), ink(2133));
+    }
+}
+
+#[test]
+fn the_original_shades_a_fading_view_and_neither_its_skull_nor_its_dashboard() {
+    let data = data();
+    let rising = [(1, 29), (7, 16), (14, 0)].map(|(ticks, table)| (View::FadeIn, 0x11eb * ticks, table));
+    let under_skull = [(1, 0), (25, 15), (50, 31)]
+        .map(|(ticks, table)| (View::FlyBack(FlyBack::Fading), 0x1_0000 - 0x51e * ticks, table));
+    let others = [View::Selection, View::Launch(0), View::FadeOut].map(|mode| (mode, 0x4000, 23));
+    for (mode, fade, table) in rising.into_iter().chain(under_skull).chain(others) {
+        let mut world = World { rules: Rules::Original, ..in_mode(Players::One, mode) };
+        let clear = paint(&data, &world, Scale::X1);
+        *world.armies[0].screen.fade_mut() = Fix(fade);
+        let fading = paint(&data, &world, Scale::X1);
+        assert_eq!(shade::darkness(world.rules, &world.armies[0].screen).map(|level| level >> 11), Some(table));
+        let shaded = data.colour_tables.dark(table as _)[usize::from(pixel(&clear, 0, 0))];
+        assert_eq!(pixel(&fading, 0, 0), shaded, "{mode:?}");
+        assert_eq!(fading.pixels()[152 * 320..], clear.pixels()[152 * 320..]);
+        assert_eq!(pixel(&fading, 135, 50) == ink(2133), matches!(mode, View::FlyBack(_)));
+    }
+}
+
+#[test]
+fn the_map_window_is_centred_with_the_map_inside_its_border_even_without_a_frame() {
+    let framed =
+        data_with(|cels| cels[2090] = Cel { width: 144, height: 144, mode: Mode::Plain, pixels: vec![7; 144 * 144] });
+    for (players, corner) in
+        [(Players::One, pixels(88, 4)), (Players::Two, Point { x: Fix(0x6_0000), y: Fix(0x2_8000) })]
+    {
+        for (data, border) in [(&framed, 7), (&data(), 0)] {
+            assert_eq!(map_window::corner(&data.art, Scale::X2.into(), players, Team::FIRST, false), corner);
+            let frame = paint(data, &in_mode(players, View::MapWindow), Scale::X2);
+            let at = |offset: usize| {
+                pixel(&frame, (corner.x.0 >> 15) as usize + offset, (corner.y.0 >> 15) as usize + offset)
+            };
+            assert_eq!([2, 15, 16, 271, 272].map(at), [border, border, 0x87, 0x87, border]);
+        }
     }
 }
