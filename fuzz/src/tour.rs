@@ -32,7 +32,7 @@ const TO_THE_FIRST_BATTLE: &Route = &[
 ];
 
 const THROUGH_THE_PAUSE: &Route = &[
-    (".", "lift", Place::Level),
+    (".", "swoop", Place::Level),
     ("----e", "map over the battle", Place::Level),
     ("es", "pause", Place::Paused),
     ("vb", "confirmation", Place::Paused),
@@ -65,7 +65,7 @@ pub fn tour(data: &GameData, frame_rate: FrameRate) -> Vec<Moment> {
     guide.follow(THROUGH_THE_PAUSE);
     guide.detour(|guide| guide.follow(&[("svbvb   ", "pause fading out", Place::Paused)]));
     guide.detour(|guide| {
-        guide.walk("x");
+        guide.follow(&[("x-", "lament over a wreck", Place::Level)]);
         guide.catch_view_fading("world fading under the skull", |mode| mode == Mode::FlyBack(FlyBack::Fading));
     });
     guide.win();

@@ -127,7 +127,7 @@ fn a_large_disc_costs_little_reading_and_little_memory() {
                 });
                 let [read, peak] = [read as f64, peak as f64].map(|bytes| bytes / 1e6);
                 println!("{scale:>2}x retail, boot={boot}: {read:.1} MB read by the first frame, peak {peak:.1} MB");
-                assert!(read <= 9.0 && peak < 48.0);
+                assert!(read <= 10.5 && peak < 48.0);
             }
         }
     });

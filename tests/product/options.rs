@@ -84,6 +84,8 @@ fn the_resolution_changes_at_once_and_shows_the_same_scene() {
 fn the_volumes_change_at_once_and_leave_the_state_alone() {
     let mut core = Core::playing(&[("openrf_boot", "1p")]);
     core.launch();
+    // Until the bunker's theme has given way to the tank's.
+    core.wait(60);
     let before = core.state();
     let [both, music, effects, neither] = [("100", "100"), ("100", "0"), ("0", "100"), ("0", "0")].map(|volumes| {
         core.set_option("openrf_music_volume", volumes.0);

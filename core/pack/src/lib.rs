@@ -14,7 +14,7 @@ mod tests;
 use std::io;
 
 use miniz_oxide::deflate::compress_to_vec;
-use miniz_oxide::inflate::decompress_to_vec;
+use miniz_oxide::inflate::decompress_slice_iter_to_slice;
 use openrf_disc::Source;
 
 /// Bytes of the image in a block. Any read from a packed block unpacks all of it.
@@ -69,12 +69,20 @@ impl<T: AsRef<[u8]>> Packed<T> {
 
     fn copy(&self, mut offset: usize, mut buffer: &mut [u8]) {
         let blocks = &self.0.as_ref()[(1 + self.len().div_ceil(BLOCK)) * NUMBER..];
+        // On the stack, since a frame in which music is read must not allocate.
+        let mut unpacked = [0; BLOCK];
         while !buffer.is_empty() {
             let (index, skipped) = (offset / BLOCK, offset % BLOCK);
             let stored = &blocks[if index == 0 { 0 } else { self.number(index) }..self.number(index + 1)];
             let block = match stored[0] {
-                SOUND => &sound::unpack(&stored[1..]),
-                DEFLATED => &decompress_to_vec(&stored[1..]).expect("the build deflated it"),
+                SOUND => {
+                    sound::unpack(&stored[1..], &mut unpacked);
+                    &unpacked
+                }
+                DEFLATED => {
+                    let length = decompress_slice_iter_to_slice(&mut unpacked, [&stored[1..]].into_iter(), false, true);
+                    &unpacked[..length.expect("the build deflated it")]
+                }
                 _ => &stored[1..],
             };
             let (part, rest) = buffer.split_at_mut(buffer.len().min(block.len() - skipped));

@@ -38,8 +38,8 @@ pub fn pack(block: &[u8; BLOCK]) -> Vec<u8> {
     bits.finish()
 }
 
-pub fn unpack(packed: &[u8]) -> Vec<u8> {
-    let (mut bits, mut block) = (Reader::new(packed), vec![0; BLOCK]);
+pub fn unpack(packed: &[u8], block: &mut [u8; BLOCK]) {
+    let mut bits = Reader::new(packed);
     for channel in 0..2 {
         let spare_bits = bits.take(4);
         let (mut weights, mut samples) = ([0; ORDER], [0; FRAMES]);
@@ -55,7 +55,6 @@ pub fn unpack(packed: &[u8]) -> Vec<u8> {
             *word = (sample << spare_bits).to_le_bytes();
         }
     }
-    block
 }
 
 /// The sample that should follow the first [`ORDER`] of `samples`.

@@ -70,9 +70,6 @@ fn check_picture(data: &GameData, world: &World, random: &mut Random) -> usize {
     // An unpainted pixel shows what was there before.
     let [one, other] = [10, 200].map(|background| paint(data, &list, scale, background));
     let unpainted = one.pixels().iter().zip(other.pixels()).position(|(one, other)| one != other);
-    // From above, the lift's shaft shows its south side, which no disc need have. The view's black stands in for it.
-    let looks_into_shaft = !list.sunken.is_empty() && list.perspective.cos < Fix::HALF;
-    let unpainted = unpainted.filter(|_| !looks_into_shaft);
     assert_eq!(unpainted.map(|at| (at % one.width(), at / one.width())), None, "{moment}");
 
     // What is about to pop in is missing from the picture, but not from a much larger one.
