@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use openrf_builtin::{art, maps, master};
+use openrf_builtin::{art, campaign, master};
 use openrf_data::{HighScores, Palette, PcmFormat, Picture, ScoreName, TimeRecord};
 use openrf_fuzz::readers::{CINEPAK_SIZE, IMAGE_NAME, SCORE_KEY};
 use openrf_fuzz::stand_in::Layout;
@@ -64,7 +64,7 @@ fn seeds(target: &str, scratch: &Path) -> Vec<Vec<u8>> {
         "sound" => [STEREO, PcmFormat { rate: 11_025, channels: 1, bits: 8 }]
             .map(|format| master::wave_file(format, &[0, 900, -900, 20_000]))
             .into(),
-        "map" => maps::files().into_iter().take(2).map(|(_, bytes)| bytes).collect(),
+        "map" => campaign::files().into_iter().take(2).map(|(_, bytes)| bytes).collect(),
         "movie" => vec![movie()],
         "cinepak" => first_frames(&movie()),
         "scores" => {
@@ -84,7 +84,7 @@ fn seeds(target: &str, scratch: &Path) -> Vec<Vec<u8>> {
 }
 
 fn image() -> Vec<u8> {
-    let (path, map) = maps::files().swap_remove(0);
+    let (path, map) = campaign::files().swap_remove(0);
     master::iso_image("SEED", &[(&*path, &map[..3000]), (openrf_data::paths::PROGRAM, b"MZ")]).unwrap()
 }
 

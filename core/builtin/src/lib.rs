@@ -1,6 +1,7 @@
 //! The free built-in game, and the writers that master it as a disc.
 
 pub mod art;
+pub mod campaign;
 pub mod maps;
 pub mod master;
 pub mod models;
@@ -25,7 +26,7 @@ pub fn files() -> Vec<File> {
         art::movie_files,
         sound::files,
         music::files,
-        maps::files,
+        campaign::files,
     ];
     let mut files: Vec<File> = sources.iter().flat_map(|source| source()).collect();
     files.sort_by(|(a, _), (b, _)| a.cmp(b));

@@ -12,7 +12,7 @@ fn small_disc() -> Vec<File> {
     let sound = master::wave_file(PcmFormat { rate: 11_025, channels: 1, bits: 8 }, &[0; 8]);
     let mut sounds = openrf_data::import::import(&program()).unwrap().program.sounds.samples;
     sounds.extend([paths::SCORE, paths::DRUMS].map(String::from));
-    let mut files = maps::files();
+    let mut files = crate::campaign::files();
     files.extend(sounds.into_iter().map(|path| (path.to_uppercase(), sound.clone())));
     files.extend([
         (paths::PROGRAM.into(), program()),

@@ -56,7 +56,7 @@ fn no_gun_that_the_reference_would_show_fires_from_outside_the_picture() {
     let program = openrf_data::import::import(&openrf_builtin::program()).unwrap().program;
     let data = GameData { program, ..GameData::default() };
     let (mut shown, mut hidden) = (0, Vec::new());
-    for (path, file) in openrf_builtin::maps::files() {
+    for (path, file) in openrf_builtin::campaign::files() {
         let map = Map::parse(&file).unwrap();
         // A recruit stops and dawdles, which brings the camera close.
         let mut trial = Trial::start(&data, &map, [Strength::Recruit, Strength::Soldier], 0).unwrap();

@@ -25,7 +25,9 @@ fn the_widest_jumps_and_silence_come_back() {
     let mut spikes = vec![0; BLOCK];
     spikes[4000..4008].copy_from_slice(&[0x00, 0x80, 0xff, 0x7f, 0xff, 0x7f, 0x00, 0x80]);
     for block in [spikes, vec![0; BLOCK], vec![0xff; BLOCK], [0x00, 0x80].repeat(BLOCK / 2), noise(BLOCK)] {
-        assert!(sound::unpack(&sound::pack(block[..].try_into().unwrap())) == block);
+        let mut unpacked = [0; BLOCK];
+        sound::unpack(&sound::pack(block[..].try_into().unwrap()), &mut unpacked);
+        assert!(unpacked[..] == block);
     }
     assert!(Packed(pack(&[])).to_vec().is_empty());
 }

@@ -37,25 +37,29 @@ struct PackedMap {
     deflated: Vec<u8>,
 }
 
-/// The file's name, the title, the players, the difficulty, the counts, the width and height, and the tiles.
-type Fields<'a> = (&'a str, &'a str, Players, u8, [Option<u8>; 6], [u8; 2], &'a ByteSlice);
+/// The file's name, the title, the players, the difficulty, the counts, the width and height, the tiles, the briefing and
+/// the par.
+type Fields<'a> = (&'a str, &'a str, Players, u8, [Option<u8>; 6], [u8; 2], &'a ByteSlice, &'a str, Option<u16>);
 
 impl PackedMap {
     fn new(Listing { key, name, map, .. }: &Listing) -> Self {
         let (name, sides) = (&name[..name.floor_char_boundary(MAX_NAME_SIZE)], [map.width as u8, map.height as u8]);
-        let fields: Fields = (name, &map.name, map.players, map.difficulty, counts(map), sides, map.tiles[..].into());
+        let tiles = map.tiles[..].into();
+        let fields: Fields =
+            (name, &map.name, map.players, map.difficulty, counts(map), sides, tiles, &map.briefing, map.par_seconds);
         Self { key: *key, deflated: deflate::compress_to_vec(&encoded(&fields), 9) }
     }
 
     fn unpack(&self) -> Option<Listing> {
         let bytes = inflate::decompress_to_vec_with_limit(&self.deflated, MAX_UNPACKED_SIZE).ok()?;
-        let (name, title, players, difficulty, counts, sides, tiles): Fields = minicbor::decode(&bytes).ok()?;
+        let (name, title, players, difficulty, counts, sides, tiles, briefing, par_seconds): Fields =
+            minicbor::decode(&bytes).ok()?;
         let [msvs, helicopters, jeeps, tanks, drones, mines] = counts;
         let counts = MapCounts { msvs, helicopters, jeeps, tanks, drones, mines };
         let [width, height] = sides.map(usize::from);
         let is_sound = width.max(height) <= Map::MAX_SIDE && tiles.len() == width * height;
-        let (title, author, tiles) = (title.into(), String::new(), tiles.to_vec());
-        let map = Map { name: title, author, players, difficulty, counts, width, height, tiles };
+        let texts = Map { name: title.into(), briefing: briefing.into(), ..Map::default() };
+        let map = Map { par_seconds, players, difficulty, counts, width, height, tiles: tiles.to_vec(), ..texts };
         (is_sound && difficulty <= Map::MAX_DIFFICULTY).then(|| Listing::own(name, map))
     }
 

@@ -103,6 +103,8 @@ impl Listing {
 pub struct MapList {
     listings: Vec<Listing>,
     disc_count: usize,
+    /// Indices of the disc's maps: those for one player first, then by level, then by each map's own order.
+    order_of_play: Vec<usize>,
 }
 
 impl MapList {
@@ -114,7 +116,14 @@ impl MapList {
             Some(Listing::new(Some(entry.number), entry.level, level, &name.to_string(), map))
         });
         let listings: Vec<_> = readable.collect();
-        Self { disc_count: listings.len(), listings }
+        let mut order_of_play: Vec<_> = (0..listings.len()).collect();
+        order_of_play.sort_by_key(|&index| {
+            let Listing { id, group, map, .. } = &listings[index];
+            let number = if let MapId::Disc(number) = id { *number } else { 0 };
+            // A map that asks for another's place goes before it.
+            (map.players, *group, map.order.unwrap_or(number), map.order.is_none())
+        });
+        Self { disc_count: listings.len(), listings, order_of_play }
     }
 
     /// Replaces all but the disc's maps. Where the state has an older form of an `installed` map, the installed one
@@ -135,26 +144,30 @@ impl MapList {
         &self.listings[..self.disc_count]
     }
 
-    /// Those on offer.
+    /// Those on offer: the disc's in the order of play, and then the player's own.
     pub fn all(&self) -> impl Iterator<Item = &Listing> + Clone {
-        self.listings.iter().filter(|listing| listing.is_offered)
+        self.in_order_of_play().chain(self.listings[self.disc_count..].iter().filter(|listing| listing.is_offered))
+    }
+
+    fn in_order_of_play(&self) -> impl Iterator<Item = &Listing> + Clone {
+        self.order_of_play.iter().map(|&index| &self.listings[index])
     }
 
     pub fn find(&self, id: MapId) -> Option<&Listing> {
         self.listings.iter().find(|listing| listing.id == id)
     }
 
-    /// The disc's first map for so many players.
+    /// The disc's map with the lowest number for so many players.
     pub fn first(&self, players: Players) -> MapId {
         let first = self.on_disc().iter().find(|listing| listing.players() == players);
         let usual = if players == Players::One { 1 } else { MapCatalogue::FIRST_FOR_TWO };
         first.map_or(MapId::Disc(usual), |listing| listing.id)
     }
 
-    /// The one-player map that a win on `id` leads to. A gap in the numbers ends the series.
+    /// The disc's one-player map that a win on `id` leads to.
     pub fn after(&self, id: MapId) -> Option<MapId> {
-        let MapId::Disc(number @ 1..=99) = id else { return None };
-        self.find(MapId::Disc(number + 1)).map(|listing| listing.id)
+        let campaign = self.in_order_of_play().filter(|listing| listing.players() == Players::One);
+        campaign.map(|listing| listing.id).skip_while(|&other| other != id).nth(1)
     }
 
     /// The map that a time was set on, if it is here.

@@ -106,7 +106,7 @@ fn fort(settings: &str) -> Map {
 }
 
 fn builtin_map(number: usize) -> Map {
-    Map::parse(&openrf_builtin::maps::files()[number].1).unwrap()
+    Map::parse(&openrf_builtin::campaign::files()[number].1).unwrap()
 }
 
 const HELICOPTERS: &str = "tanks: 0\nmsvs: 0\n";

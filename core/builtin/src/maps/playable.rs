@@ -2,7 +2,8 @@
 
 use super::drawing::{Grid, Place, SIDES, SOUTH};
 use super::legend::{Mark, Structure};
-use super::{SOURCES, compile, generate, ground, structures, text};
+use super::{compile, generate, ground, structures, text};
+use crate::campaign::SOURCES;
 use openrf_data::Players;
 use std::collections::VecDeque;
 

@@ -1,6 +1,8 @@
 use super::*;
+use crate::campaign::SOURCES;
+use crate::master::map_file;
 use crate::tables::terrain::{Role, Tile, tiles};
-use openrf_data::{MapCounts, Players};
+use openrf_data::{MapCounts, MapEntry, Players};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -37,6 +39,17 @@ fn settings_reach_the_map() {
     assert_eq!((&*map.name, map.difficulty, map.players, map.width), ("Café", 3, Players::One, 128));
     assert_eq!(map.counts, MapCounts { jeeps: Some(2), ..MapCounts::default() });
     assert_eq!(compile(b"map:\nhfHF").unwrap().map.players, Players::Two);
+}
+
+#[test]
+fn a_briefing_a_par_and_an_order_reach_the_file() {
+    let map = compile(b"briefing: Go south: fast.\npar: 4:05\norder: 7\nmap:\nhF").unwrap().map;
+    assert_eq!((&*map.briefing, map.par_seconds, map.order), ("Go south: fast.", Some(245), Some(7)));
+    assert_eq!(Map::parse(&map_file(&map)), Ok(map));
+    for par in ["4", "4:5", "4:60", "0:00", "100:00"] {
+        let expected = format!("1:6: expected a time from 0:01 to 99:59, not {par:?}");
+        assert_eq!(errors(format!("par: {par}\nmap:\nhF")), [expected]);
+    }
 }
 
 #[test]

@@ -6,7 +6,8 @@ use super::{MAX_TEXT_SIZE, Remark};
 use openrf_data::Map;
 use std::ops::RangeInclusive;
 
-const SETTINGS: &str = "name, author, difficulty, tanks, jeeps, msvs, helicopters, drones and mines";
+const SETTINGS: &str =
+    "name, author, briefing, difficulty, par, order, tanks, jeeps, msvs, helicopters, drones and mines";
 
 /// Gives a map with its settings filled in, and its drawing.
 pub(super) fn read(source: &[u8]) -> Result<(Map, Drawing), Vec<Remark>> {
@@ -55,6 +56,9 @@ fn settings(lines: &[(usize, &str)], errors: &mut Vec<Remark>) -> Map {
             _ if seen.contains(&key) => Err(format!("`{key}` is set twice")),
             "name" => label(value, Map::MAX_NAME).map(|name| map.name = name),
             "author" => label(value, Map::MAX_AUTHOR).map(|author| map.author = author),
+            "briefing" => label(value, Map::MAX_BRIEFING).map(|briefing| map.briefing = briefing),
+            "par" => seconds(value).map(|seconds| map.par_seconds = Some(seconds)),
+            "order" => count(value, 1..=255).map(|place| map.order = Some(place)),
             "difficulty" => count(value, 1..=Map::MAX_DIFFICULTY + 1).map(|level| map.difficulty = level - 1),
             "tanks" => count(value, 0..=99).map(|n| counts.tanks = Some(n)),
             // Only a jeep can carry the flag.
@@ -87,6 +91,13 @@ fn label(value: &str, most: usize) -> Result<String, String> {
 fn count(value: &str, allowed: RangeInclusive<u8>) -> Result<u8, String> {
     let number = value.parse().ok().filter(|number| allowed.contains(number));
     number.ok_or_else(|| format!("expected a number from {} to {}, not {value:?}", allowed.start(), allowed.end()))
+}
+
+fn seconds(value: &str) -> Result<u16, String> {
+    let time = value.split_once(':').filter(|(_, seconds)| seconds.len() == 2).and_then(|(minutes, seconds)| {
+        Some(u16::from(count(minutes, 0..=99).ok()?) * 60 + u16::from(count(seconds, 0..=59).ok()?))
+    });
+    time.filter(|&time| time != 0).ok_or_else(|| format!("expected a time from 0:01 to 99:59, not {value:?}"))
 }
 
 /// One row of the drawing. Only its first error is reported.

@@ -7,7 +7,7 @@ const NAME_SIZE: usize = 260;
 /// Makes the original's level dialog list a map among the shipped ones.
 const EDITION: u32 = 0x0327_0327;
 
-/// The file's text is Latin-1, so any other character of the name or author becomes `?`.
+/// The file's text is Latin-1, so any other character of the name, author or briefing becomes `?`.
 pub fn map_file(map: &Map) -> Vec<u8> {
     assert_eq!(map.tiles.len(), map.width * map.height, "a map has a byte for each cell");
     let mut file = vec![0; 0x50];
@@ -29,6 +29,16 @@ pub fn map_file(map: &Map) -> Vec<u8> {
         append_chunk(&mut file, b"VHCL", &[&counts[..], &[0; 2]].concat());
     }
     append_chunk(&mut file, b"LEVL", &(u32::from(map.difficulty) + 1).to_le_bytes());
+    if !map.briefing.is_empty() {
+        let mut briefing = latin1(&map.briefing, Map::MAX_BRIEFING);
+        briefing.resize((briefing.len() + 1).next_multiple_of(4), 0);
+        append_chunk(&mut file, b"BRFG", &briefing);
+    }
+    for (tag, number) in [(b"PARS", map.par_seconds), (b"ORDR", map.order.map(u16::from))] {
+        if let Some(number) = number {
+            append_chunk(&mut file, tag, &u32::from(number).to_le_bytes());
+        }
+    }
     append_chunk(&mut file, b"EDTN", &EDITION.to_le_bytes());
 
     let tiles_at = file.len();

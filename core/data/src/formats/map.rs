@@ -39,6 +39,12 @@ pub struct MapCounts {
 pub struct Map {
     pub name: String,
     pub author: String,
+    /// This, the par and the order are in chunks of our own, which no retail map has.
+    pub briefing: String,
+    /// The time to beat.
+    pub par_seconds: Option<u16>,
+    /// Its place among the maps of its difficulty, if that is not its number.
+    pub order: Option<u8>,
     pub players: Players,
     /// 0 to 8.
     pub difficulty: u8,
@@ -54,6 +60,7 @@ impl Map {
     pub const MAX_FILE_SIZE: usize = 256 << 10;
     pub const MAX_NAME: usize = 63;
     pub const MAX_AUTHOR: usize = 40;
+    pub const MAX_BRIEFING: usize = 160;
     pub const MAX_DIFFICULTY: u8 = 8;
 
     pub fn parse(file: &[u8]) -> Result<Self, FormatError> {
@@ -95,6 +102,9 @@ impl Map {
                     body.array_at(0).map(|count| (count != u8::MAX).then_some(count));
                 self.counts = MapCounts { msvs, helicopters, jeeps, tanks, drones, mines };
             }
+            b"BRFG" => self.briefing = text(clipped(body, 0, Self::MAX_BRIEFING)),
+            b"PARS" if body.len() >= 2 => self.par_seconds = Some(body.u16_at(0)).filter(|&seconds| seconds != 0),
+            b"ORDR" => self.order = body.first().copied(),
             _ => {}
         }
     }
