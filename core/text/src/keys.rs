@@ -41,4 +41,5 @@ keys! {
     FileIsUnreadable TooDamagedToPlay NoMaps NoMusic ImageIsCutOff DamageFound ProgramIsBroken ProgramIsUnknown
     EuropeanDisc InstalledCopy UsDisc BuiltInGame UnknownEdition HowToUseSticks InternalError NeedsAPath
     PathIsNotUtf8 NeedsTrueColour OpenMap ShowMap
+    BattleTime InTheBunker Unlimited
 }

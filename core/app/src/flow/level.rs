@@ -2,6 +2,7 @@
 
 use openrf_computer::Computer;
 use openrf_data::Players;
+use openrf_data::program::vehicle::VehicleKind;
 use openrf_sim::{LevelError, Rules, Setup, Sim, Steering, Team};
 use openrf_text::{Message, message};
 
@@ -137,13 +138,21 @@ impl Flow<'_> {
         // Before its first step a level has no picture to freeze.
         if input.pressed.has(Buttons::START) && self.state.world.started {
             self.state.world.hold_still();
-            return Some(Screen::Paused(game.clone(), Menu::pause(game.opponent == Opponent::Person)));
+            let menu = Menu::pause(game.opponent == Opponent::Person, self.vehicle_of_pausing_player(game, input));
+            return Some(Screen::Paused(game.clone(), menu));
         }
         self.play(game, input);
         if game.id.is_none() && Team::BOTH.iter().any(|&team| self.state.world.vehicle_of(team).is_some()) {
             self.identify(game);
         }
         None
+    }
+
+    fn vehicle_of_pausing_player(&self, game: &Game, input: &Input) -> Option<VehicleKind> {
+        let port = usize::from(game.opponent == Opponent::Person && input.pads[1].buttons.has(Buttons::START));
+        let world = &self.state.world;
+        let team = world.playing_teams().find(|team| game.drivers[team.index()].port() == Some(port))?;
+        world.vehicle_kind(world.vehicle_of(team)?)
     }
 
     pub(super) fn run_pause(&mut self, game: &mut Game, menu: &mut Menu, input: &Input) -> Option<Screen> {

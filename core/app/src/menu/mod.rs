@@ -7,10 +7,12 @@ pub mod pages;
 mod preview;
 
 use minicbor::{Decode, Encode};
+use openrf_data::program::vehicle::VehicleKind;
 use openrf_data::{Bounded, GameData, ScoreName};
-use openrf_sim::Steering;
+use openrf_sim::{Steering, World};
 
 use crate::controls::Press;
+use crate::flow::Game;
 use crate::maps::{Listing, MapId, MapList};
 use crate::opponent::Opponent;
 use crate::records::{BestTime, Pair, Records};
@@ -35,6 +37,8 @@ pub struct PaintContext<'a> {
     pub maps: &'a MapList,
     pub choices: &'a Choices,
     pub records: &'a Records,
+    /// The game that is under way behind the menu.
+    pub battle: Option<(&'a Game, &'a World)>,
 }
 
 impl<'a> PaintContext<'a> {
@@ -136,8 +140,8 @@ impl Menu {
         Self::on(Page::Title(Title::default()), [])
     }
 
-    pub fn pause(can_swap: bool) -> Self {
-        Self::on(Page::Pause(Pause::new(can_swap)), [])
+    pub fn pause(can_swap: bool, vehicle: Option<VehicleKind>) -> Self {
+        Self::on(Page::Pause(Pause::new(can_swap, vehicle)), [])
     }
 
     /// The title, under the best times with the map of `win` in view, under the result.

@@ -1,9 +1,12 @@
 //! A map from above, in the colours of the disc's own ground.
 
+use openrf_data::math::Fix;
 use openrf_data::program::scenery::{Tile, TileRole};
 use openrf_data::terrain::{BRIDGE_NORTH, BRIDGE_WEST, DECK_EAST_WEST, DECK_NORTH_SOUTH, DEEP_WATER};
 use openrf_data::{GameData, Map, Overview};
 use openrf_render::{Colours, hud};
+use openrf_sim::world::{CellId, Slot};
+use openrf_sim::{Team, World};
 
 use super::PaintContext;
 use crate::maps::{Listing, MapKey};
@@ -32,6 +35,8 @@ struct Preview {
     pixels: Vec<Colour>,
     /// The middle of each, in the layout from the preview's corner, and its team.
     pads: Vec<(i32, i32, u8)>,
+    /// The square that is shown, in cells of the world: its first column and row, and its side.
+    square: (i32, i32, i32),
 }
 
 impl Previews {
@@ -54,6 +59,30 @@ impl Previews {
         for &(pad_x, pad_y, team) in &preview.pads {
             for (radius, colour) in [(4, NIGHT), (3, 0xff_ffff), (2, self.team_colours[usize::from(team != 0)])] {
                 canvas.pill(Rect::new(x + pad_x, y + pad_y, 0, 0).inset(-radius, -radius), colour);
+            }
+        }
+    }
+
+    /// Adds the vehicles and the revealed flags to the preview that was just painted there.
+    pub(super) fn mark_battle(&self, canvas: &mut Canvas, x: i32, y: i32, world: &World) {
+        let Some(&Preview { square: (column, row, span), .. }) = self.latest.as_ref() else { return };
+        let place = |slot: Slot| {
+            let along = |length: Fix, first: i32| {
+                ((length.int() - 32 * first) * Self::SIDE / (32 * span)).clamp(4, Self::SIDE - 4)
+            };
+            let position = world.pool[slot].position;
+            Rect::new(x + along(position.x, column), y + along(position.y, row), 0, 0)
+        };
+        for (team, colour) in Team::BOTH.into_iter().zip(self.team_colours) {
+            if let Some(middle) = world.vehicle_of(team).map(place) {
+                for (radius, colour) in [(4, NIGHT), (3, 0xff_ffff), (2, colour)] {
+                    canvas.fill(middle.inset(-radius, -radius), colour, FULL);
+                }
+            }
+            if let Some(Rect { x, y, .. }) = world.flag_of(team).map(place) {
+                canvas.fill(Rect::new(x - 1, y - 8, 8, 6), NIGHT, FULL);
+                canvas.fill(Rect::new(x, y - 7, 6, 4), colour, FULL);
+                canvas.fill(Rect::new(x, y - 7, 1, 8), 0xff_ffff, FULL);
             }
         }
     }
@@ -92,7 +121,14 @@ impl Previews {
         let pads = (0..tiles.len()).filter(|&index| tiles[index].role == Some(TileRole::HomePad)).take(8);
         let pads =
             pads.map(|index| (middle(place(index).0, corner.0), middle(place(index).1, corner.1), tiles[index].team));
-        Preview { key, pixels: pixels.collect(), pads: pads.collect() }
+        // A level has its map in the middle of the world.
+        let [column, row] = [map.width, map.height].map(|side| (CellId::SIDE - side as i32) / 2);
+        Preview {
+            key,
+            pixels: pixels.collect(),
+            pads: pads.collect(),
+            square: (column + corner.0, row + corner.1, span),
+        }
     }
 
     fn cell(&self, tile: &Tile) -> Swatch {

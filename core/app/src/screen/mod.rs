@@ -82,7 +82,8 @@ impl Display {
         };
 
         let (choices, records) = (&state.session.choices, &local.records.saved().records);
-        let context = PaintContext { data: &content.data, maps: &local.maps, choices, records };
+        let battle = state.session.screen.game().map(|game| (game, &state.world));
+        let context = PaintContext { data: &content.data, maps: &local.maps, choices, records, battle };
         let canvas = &mut Canvas::new(&mut self.pixels, size.into(), stage, &mut self.font);
         match &state.session.screen {
             Screen::Title { menu, .. } | Screen::Paused(_, menu) => menu.paint(canvas, &context, &mut self.previews),

@@ -121,7 +121,9 @@ fn a_pause_shows_the_picture_of_the_nearest_size_or_else_the_battle() {
         [Resolution::R320x240, Resolution::R960x720].map(|resolution| {
             console.set_resolution(resolution);
             // The menu may tint what is behind it.
-            match console.look()[0].to_be_bytes() {
+            let picture = console.look();
+            // Half way down the left edge, beside the menu's panels.
+            match picture[picture.len() / 2].to_be_bytes() {
                 [_, 60..=255, 0..30, 0..40] => "large",
                 [_, 0..30, 0..30, 60..=255] => "small",
                 _ => "battle",

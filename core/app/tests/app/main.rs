@@ -12,6 +12,7 @@ mod music;
 mod overlay;
 mod own_maps;
 mod own_view;
+mod pause;
 mod rates;
 mod record_property;
 mod records;

@@ -1,5 +1,7 @@
 //! What each button does, vehicle by vehicle.
 
+use openrf_data::program::vehicle::VehicleKind;
+
 use super::prelude::*;
 
 struct Guide {
@@ -71,6 +73,17 @@ const GUIDES: [Guide; 5] = [
 pub struct Controls {
     #[n(0)]
     tab: Cursor,
+}
+
+impl Controls {
+    /// Opens on a vehicle, or else on the bunker.
+    pub fn of(vehicle: Option<VehicleKind>) -> Self {
+        Self { tab: Cursor::at(vehicle.map_or(0, |kind| 1 + kind as usize)) }
+    }
+}
+
+pub(super) fn vehicle_name(kind: VehicleKind) -> Text {
+    GUIDES[1 + kind as usize].name
 }
 
 impl MenuPage for Controls {

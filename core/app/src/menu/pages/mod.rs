@@ -1,5 +1,6 @@
 //! One file for each page of the menus.
 
+mod battle_status;
 mod controls;
 mod level_select;
 mod name_entry;

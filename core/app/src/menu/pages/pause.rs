@@ -1,17 +1,20 @@
 //! The pause menu, and the question that guards a game from a slip of the thumb.
 
-use super::Controls;
-use super::prelude::*;
+use openrf_data::program::vehicle::VehicleKind;
 
-type Item = (Text, fn() -> Reply);
+use super::prelude::*;
+use super::{Controls, battle_status};
+
+type Item = (Text, fn(&Pause) -> Reply);
 
 const ITEMS: [Item; 5] = [
-    (Text::Resume, || Reply::Ask(Command::Resume)),
-    (Text::Restart, || Confirm::open(false)),
-    (Text::SwapSides, || Reply::Ask(Command::SwapSides)),
-    (Text::Controls, || Reply::Open(Page::Controls(Controls::default()))),
-    (Text::Leave, || Confirm::open(true)),
+    (Text::Resume, |_| Reply::Ask(Command::Resume)),
+    (Text::Restart, |_| Confirm::open(false)),
+    (Text::SwapSides, |_| Reply::Ask(Command::SwapSides)),
+    (Text::Controls, |pause| Reply::Open(Page::Controls(Controls::of(pause.vehicle)))),
+    (Text::Leave, |_| Confirm::open(true)),
 ];
+const BOTTOM: i32 = BODY.y + BODY.height;
 const WITHOUT_SWAP: [Item; 4] = [ITEMS[0], ITEMS[1], ITEMS[3], ITEMS[4]];
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
@@ -20,11 +23,14 @@ pub struct Pause {
     cursor: Cursor,
     #[n(1)]
     can_swap: bool,
+    /// What the player who paused is driving.
+    #[n(2)]
+    vehicle: Option<VehicleKind>,
 }
 
 impl Pause {
-    pub fn new(can_swap: bool) -> Self {
-        Self { cursor: Cursor::default(), can_swap }
+    pub fn new(can_swap: bool, vehicle: Option<VehicleKind>) -> Self {
+        Self { cursor: Cursor::default(), can_swap, vehicle }
     }
 
     fn items(&self) -> &'static [Item] {
@@ -37,15 +43,19 @@ impl MenuPage for Pause {
         self.cursor.move_in_column(press, self.items().len());
         match press {
             Press::Back | Press::Start => Reply::Ask(Command::Resume),
-            Press::Choose => self.cursor.pick(self.items()).1(),
+            Press::Choose => self.cursor.pick(self.items()).1(self),
             _ => Reply::Stay,
         }
     }
 
-    fn paint(&self, canvas: &mut Canvas, _: &PaintContext, _: &mut Previews) {
+    fn paint(&self, canvas: &mut Canvas, context: &PaintContext, previews: &mut Previews) {
         let items = self.items();
-        let body = canvas.dialog(Text::Paused, 130, items.len() as i32 * ROW, &[CHOOSE, ("Start", Text::Resume)]);
-        canvas.choices(body, items.iter().map(|&(label, _)| label), self.cursor.index(items.len()));
+        canvas.page(Text::Paused, &[CHOOSE, ("Start", Text::Resume)]);
+        let panel = Rect::new(8, 31, 164, items.len() as i32 * ROW + 10);
+        canvas.panel(panel);
+        canvas.choices(panel.inset(5, 5), items.iter().map(|&(label, _)| label), self.cursor.index(items.len()));
+        let below = panel.y + panel.height + 4;
+        battle_status::paint(canvas, Rect::new(panel.x, below, panel.width, BOTTOM - below), context, previews);
     }
 }
 

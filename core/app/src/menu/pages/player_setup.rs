@@ -75,7 +75,8 @@ impl MenuPage for PlayerSetup {
     }
 }
 
-fn describe(steering: Steering) -> (Text, Text) {
+/// Its name, and how it works.
+pub(super) fn describe(steering: Steering) -> (Text, Text) {
     match steering {
         Steering::Relative => (Text::RelativeSteering, Text::RelativeSteeringHelp),
         Steering::Compass => (Text::CompassSteering, Text::CompassSteeringHelp),
