@@ -4,8 +4,8 @@ use super::drawing::{Grid, Place, SIDES, SOUTH};
 use super::legend::{Mark, Structure};
 use super::{compile, generate, ground, structures, text};
 use crate::campaign::SOURCES;
-use openrf_data::Players;
-use std::collections::VecDeque;
+use openrf_data::{Map, MapCounts, Players};
+use std::collections::{BTreeSet, VecDeque};
 
 /// In cells of deep water on one route. The boat takes about 1.6 s for each.
 const LONGEST_SWIM: u32 = 12;
@@ -99,11 +99,37 @@ fn built_in_maps_are_playable_and_fair() {
     }
 }
 
+fn built_in_maps() -> impl Iterator<Item = (u8, Map)> {
+    SOURCES.iter().map(|&(number, source)| (number, compile(source.as_bytes()).unwrap().map))
+}
+
 #[test]
 fn built_in_maps_rise_through_every_difficulty() {
-    let found = SOURCES.iter().map(|&(number, source)| (number, text::read(source.as_bytes()).unwrap().0.difficulty));
-    let expected = (0..18).map(|index| (1 + index, index / 2)).chain((0..9).map(|index| (101 + index, index)));
-    assert_eq!(found.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
+    for players in [Players::One, Players::Two] {
+        let maps = built_in_maps().filter(|(_, map)| map.players == players);
+        assert_eq!(maps.map(|(_, map)| map.difficulty).collect::<BTreeSet<_>>(), (0..9).collect());
+    }
+}
+
+#[test]
+fn built_in_maps_have_a_briefing_and_those_for_one_a_par() {
+    for (number, map) in built_in_maps() {
+        assert!(!map.briefing.is_empty(), "map {number}");
+        assert_eq!(map.par_seconds.is_some(), map.players == Players::One, "map {number}");
+    }
+}
+
+/// Records and savestates know a map by a key made from these, so a change here would cost players their best times.
+#[test]
+fn the_maps_of_the_first_release_are_unchanged() {
+    let mut checksum = crc32fast::Hasher::new();
+    for (number, map) in built_in_maps().filter(|(number, _)| matches!(number, 1..=18 | 101..=109)) {
+        let MapCounts { msvs, helicopters, jeeps, tanks, drones, mines } = map.counts;
+        checksum.update(&[number, map.players.count() as u8, map.difficulty, map.width as u8, map.height as u8]);
+        checksum.update(&[msvs, helicopters, jeeps, tanks, drones, mines].map(|count| count.unwrap_or(u8::MAX)));
+        checksum.update(&map.tiles);
+    }
+    assert_eq!(checksum.finalize(), 118_870_805);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::Desk;
 fn every_built_in_map_for_one_is_won() {
     let report = Desk::new().ok("autoplay --all");
     assert!(report.starts_with("map 1      won "), "{report}");
-    assert!(report.ends_with("18 of 18 won\n"), "{report}");
+    assert!(report.ends_with("36 of 36 won\n"), "{report}");
 }
 
 #[test]
