@@ -24,16 +24,16 @@ fn a_win_is_signed_without_renaming_the_pad_and_leads_to_the_next_map_even_after
     let mut console = Console::new(Boot::Title);
     console.tap(&[B, B]);
     console.finish(99, FIRST_WINS);
-    assert_eq!(console.times(), ["RFMAP001 Player 1 1600"]);
+    assert_eq!(console.times(), ["RFMAP019 Player 1 1600"]);
     console.tap(&[DOWN, B, RIGHT, B, B, Buttons::Y, DOWN, DOWN, DOWN, B, START]);
-    assert_eq!(console.times(), ["RFMAP001 Bo 1600"]);
+    assert_eq!(console.times(), ["RFMAP019 Bo 1600"]);
 
     console.tap(&[A, B, B]);
     console.finish(9, FIRST_WINS);
     let mut console = console.restarted(Boot::Title);
     console.tap(&[B, B]);
     console.finish(0, FIRST_WINS);
-    assert_eq!(console.times(), ["RFMAP001 Bo 1600", "RFMAP002 Player 1 160", "RFMAP003 Player 1 16"]);
+    assert_eq!(console.times(), ["RFMAP001 Player 1 16", "RFMAP019 Bo 1600", "RFMAP020 Player 1 160"]);
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_loss_records_nothing_and_stays_on_its_map() {
     assert!(console.save_ram.iter().all(|&byte| byte == 0));
     console.tap(&[B, B]);
     console.finish(0, FIRST_WINS);
-    assert_eq!(console.times(), ["RFMAP002 Player 1 16"]);
+    assert_eq!(console.times(), ["RFMAP020 Player 1 16"]);
 }
 
 #[test]

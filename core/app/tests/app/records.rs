@@ -1,7 +1,7 @@
 use openrf_app::{Boot, Buttons, Place, Records, SAVE_RAM_SIZE, SaveData};
 use openrf_builtin::master::map_file;
 use openrf_data::edition::Build;
-use openrf_data::{HighScores, Map, ScoreName, TimeRecord};
+use openrf_data::{GameData, HighScores, Map, ScoreName, TimeRecord};
 use openrf_sim::{Outcome, Steering, Team};
 
 use crate::console::{Console, FIRST_WINS, altered, builtin, settings};
@@ -142,6 +142,12 @@ fn a_friends_state_brings_none_of_their_records() {
     assert_eq!(console.tallies(), tally([2, 0, 0]));
 }
 
+/// `data` without the two lessons that are played before map 1.
+fn without_lessons(data: GameData) -> GameData {
+    let is_kept = |path: &str| !path.ends_with("RFMAP019.RFM") && !path.ends_with("RFMAP020.RFM");
+    GameData::load(data.disc.edited(is_kept, Vec::<(&str, Vec<u8>)>::new())).unwrap()
+}
+
 /// Whether the first map counts as won: the list of maps then opens on the second.
 fn opens_on_the_second_map(mut console: Console) -> bool {
     console.tap(&[B, B]);
@@ -155,6 +161,7 @@ fn a_time_stays_with_its_map_when_another_map_takes_its_name() {
     console.finish(100, FIRST_WINS);
     let edited =
         altered(FIRST_MAP, vec![(FIRST_MAP, map_file(&Map { difficulty: 0, tiles: edited_tiles(), ..first_map() }))]);
+    let edited = without_lessons(edited);
     assert!(!opens_on_the_second_map(Console::with(edited.clone(), Boot::Title, console.save_ram.clone())));
 
     let mut console = Console::with(edited, Boot::OnePlayer, console.save_ram);
@@ -162,7 +169,7 @@ fn a_time_stays_with_its_map_when_another_map_takes_its_name() {
     let mut times = console.times();
     times.sort();
     assert_eq!(times, ["RFMAP001 Player 1 144", "RFMAP001 Player 1 1584"]);
-    assert!(opens_on_the_second_map(console.restarted(Boot::Title)));
+    assert!(opens_on_the_second_map(Console::with(without_lessons(builtin()), Boot::Title, console.save_ram)));
 }
 
 fn edited_tiles() -> Vec<u8> {
@@ -177,10 +184,10 @@ fn the_originals_times_go_to_retail_maps_only() {
     table.record_time(TimeRecord::new(FIRST_MAP, 0, ScoreName::new("Amy"), 5));
     let mut saved = SaveData::default();
     saved.records = Records::from_original(&table).unwrap();
-    let mut retail = builtin();
+    let mut retail = without_lessons(builtin());
     retail.edition.build = Build::Us;
     let on = |data| opens_on_the_second_map(Console::with(data, Boot::Title, saved.to_bytes()));
-    assert_eq!([on(builtin()), on(retail)], [false, true]);
+    assert_eq!([on(without_lessons(builtin())), on(retail)], [false, true]);
 }
 
 #[test]

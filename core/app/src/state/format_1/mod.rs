@@ -255,8 +255,12 @@ impl Converter<'_> {
     }
 
     fn listed(&self, players: Players, cursor: Cursor) -> maps::MapId {
-        let mut list: Vec<_> =
-            self.disc.iter().chain(self.own).filter(|listing| listing.players() == players).collect();
+        // The list that the cursor counts in lacked the built-in maps that came later. Retail maps have no briefing.
+        let was_listed = |listing: &&Listing| {
+            matches!(listing.id, maps::MapId::Disc(1..=18 | 101..=109)) || listing.map.briefing.is_empty()
+        };
+        let disc = self.disc.iter().filter(was_listed);
+        let mut list: Vec<_> = disc.chain(self.own).filter(|listing| listing.players() == players).collect();
         list.sort_by_key(|listing| listing.group);
         list.get(cursor.index(list.len())).map_or(maps::MapId::Disc(0), |listing| listing.id)
     }
