@@ -40,11 +40,11 @@ const THROUGH_THE_PAUSE: &Route = &[
 ];
 
 const TO_THE_COMPUTER: &Route = &[
-    ("", "result of a win", Place::Menu),
-    ("vb", "signing a best time", Place::Menu),
-    ("bs", "best times", Place::Menu),
+    ("-", "results of a win", Place::Menu),
+    ("vvb", "signing a best time", Place::Menu),
+    ("vbsavvvvb", "best times", Place::Menu),
     ("y", "deleting a row", Place::Menu),
-    ("aavvb", "choice of opponent", Place::Menu),
+    ("aa^^b", "choice of opponent", Place::Menu),
     ("vbb---..", "computer setting out", Place::Level),
 ];
 
@@ -72,9 +72,17 @@ pub fn tour(data: &GameData, frame_rate: FrameRate) -> Vec<Moment> {
     guide.follow(TO_THE_COMPUTER);
     guide.fight("battle against the computer", 1);
     guide.decide(Outcome::Nobody);
-    guide.follow(&[("-.", "darkness after a draw", Place::Ending), ("--", "tallies", Place::Menu)]);
+    guide.follow(&[("-.", "darkness after a draw", Place::Ending), ("--", "results of a draw", Place::Menu)]);
+    guide.follow(&[("avvvvbr", "tallies", Place::Menu)]);
+    guide.walk("a^^^^");
+    guide.detour(|guide| {
+        // Back to the first level, and round past the player's own map.
+        guide.walk("brl^^b-");
+        guide.decide(Outcome::Won(Team::FIRST));
+        guide.follow(&[(" b-b-", "epilogue", Place::Menu)]);
+    });
 
-    guide.follow(&[("avbrr", "choice of a map for two", Place::Menu), ("b-.", "two bunkers", Place::Level)]);
+    guide.follow(&[("vbrr", "choice of a map for two", Place::Menu), ("b-.", "two bunkers", Place::Level)]);
     for (seed, name) in (2..).zip(["battle for two", "later in the battle for two", "still later"]) {
         guide.fight(name, seed);
     }
@@ -167,6 +175,7 @@ impl Guide {
                 'a' => Buttons::A,
                 'b' => Buttons::B,
                 'y' => Buttons::Y,
+                'l' => Buttons::L,
                 'r' => Buttons::R,
                 'e' => Buttons::SELECT,
                 'x' => Buttons::SELF_DESTRUCT,

@@ -57,13 +57,11 @@ fn a_record_is_set_and_signed_from_power_on_and_is_there_after_a_restart() {
     core.play(&winning_input(&core.state()));
     sit_through_the_ending(&mut core);
 
-    core.tap(&[Buttons::DOWN, Buttons::B]);
-    // "B", down a row for "O", up again for "B", and done.
+    core.tap(&[Buttons::DOWN, Buttons::DOWN, Buttons::B, Buttons::DOWN, Buttons::RIGHT]);
+    // From "A" to "B", down a row for "O", up again for "B", and done.
     core.tap(&[Buttons::RIGHT, Buttons::B, Buttons::DOWN, Buttons::B, Buttons::UP, Buttons::B, Buttons::START]);
-    let table_after_win = core.picture();
     core.tap(&OVER_TO_HIGH_SCORES);
     let table = core.picture();
-    assert!(table.pixels == table_after_win.pixels);
     assert_eq!(record_holders(&mut core), ["BOB"]);
     let save_file = core.save_ram().to_vec();
     drop(core);

@@ -14,6 +14,11 @@ pub fn milliseconds_shown(steps: u16) -> u32 {
     u32::from(steps.saturating_sub(1)) * STEP_MILLISECONDS
 }
 
+/// The time that a battle has taken, as the records count it.
+pub fn battle_milliseconds(world: &openrf_sim::World) -> u32 {
+    world.now.0.cast_unsigned().saturating_mul(STEP_MILLISECONDS)
+}
+
 /// Counts frames from power-on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 #[cbor(transparent)]

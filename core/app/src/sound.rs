@@ -22,7 +22,7 @@ struct Playing {
     /// Silence, while the game is paused.
     audio: Audio,
     movie_id: Option<MovieId>,
-    /// None for the intro and the ending, where only skipping a movie cuts anything off.
+    /// None for the intro, where only skipping a movie cuts anything off.
     screen: Option<Discriminant<Screen>>,
     is_reset: bool,
 }
@@ -58,7 +58,7 @@ impl Playing {
     fn of(session: &Session) -> Self {
         let screen = &session.screen;
         let audio = if is_paused(screen) { Audio::default() } else { session.audio.clone() };
-        let runs_its_course = matches!(screen, Screen::PowerOn | Screen::Intro(_) | Screen::Ending(..));
+        let runs_its_course = matches!(screen, Screen::PowerOn | Screen::Intro(_));
         Self {
             audio,
             movie_id: screen.movie_id(),

@@ -18,6 +18,11 @@ macro_rules! keys {
 }
 
 keys! {
+    Victory Defeat Draw YouBroughtTheFlagHome PlayerBroughtTheFlagHome PlayerCapturedYourFlag NoJeepLeft
+    NeitherHasAJeep NextMap Retry Rematch MainMenu Par NewBestTime Draws GoldMedal SilverMedal BronzeMedal NoMedal
+    WithinPar GoldWithin SilverWithin AnyWinEarnsOne LostHeading DestroyedHeading Vehicles FlagBuildings GunTowers
+    OtherStructures SomeOf YouColumn ComputerColumn FirstPadColumn SecondPadColumn TheWarIsOver Epilogue
+    EpilogueMapsLeft EpilogueAllWon EpilogueAllGold BestTimesTogether
     Choose Back BunkerDirections BunkerButtonB Bunker BunkerSummary TankDirections TankButtonB TankButtonA
     TankButtonY TankShoulders Tank TankSummary JeepDirections JeepButtonB JeepButtonA JeepButtonY Jeep JeepSummary
     MsvDirections MsvButtonB MsvButtonA MsvButtonY Msv MsvSummary HelicopterDirections HelicopterButtonB
@@ -26,7 +31,7 @@ keys! {
     BattleGivenUp OnePlayer TwoPlayers AgainstTheComputer NamesAndSteering HighScores MapViewer Move Opponent
     RecruitAdvice SoldierAdvice VeteranAdvice Recruit Soldier Veteran Change Name Steering NameHelp RelativeSteering
     RelativeSteeringHelp CompassSteering CompassSteeringHelp PadHeading Space Erase Done TypeLetter Cancel
-    BestTimeHeading NotABestTime YourName ForPad Continue SignWithAnotherName MapWon TimeOnMap BestBy SavedAs
+    BestTimeHeading NotABestTime YourName ForPad Continue SignWithAnotherName TimeOnMap
     BestTimes LevelColumn MapColumn HolderColumn TimeColumn PlayerColumn WinsColumn DrawsColumn Table Scroll Delete
     NoTimesYet NoGamesYet AskDelete TableIsEmpty YesDelete Own RecruitInTally SoldierInTally VeteranInTally
     ChooseAMap Level Map Play YourOwnMaps Left Right WinsSoFar BestTime HeldBy LevelHeading MapsWon NoSuchMaps

@@ -1,4 +1,4 @@
-//! From the last frame of a decided game to the title: fades, the banner, the fanfare and the victory movie.
+//! From the last frame of a decided game to its results: fades, the banner, the fanfare and the victory movie.
 
 use minicbor::{Decode, Encode};
 use openrf_audio::{Audio, track};
@@ -77,11 +77,16 @@ impl Ending {
         milliseconds_shown(self.shown)
     }
 
-    /// Says whether there is still something to show. A change of stage takes no step of its own.
+    /// Says whether there is still something to show. A change of stage takes no step of its own, and `skip` ends all
+    /// the stages at once.
     pub fn step(&mut self, skip: bool, content: &Content, audio: &mut Audio) -> bool {
+        if skip {
+            audio.movie.close();
+            return false;
+        }
         let movie = || content.movie(MovieId::Victory(self.victory?.movie_number));
         let movie = if matches!(self.stage, Stage::FadeOut | Stage::Darkness) { None } else { movie() };
-        while self.is_stage_over(skip, audio) {
+        while self.is_stage_over(audio) {
             let Some(stage) = self.enter_next(movie, content, audio) else {
                 audio.movie.close();
                 return false;
@@ -98,12 +103,12 @@ impl Ending {
         true
     }
 
-    fn is_stage_over(&self, skip: bool, audio: &Audio) -> bool {
+    fn is_stage_over(&self, audio: &Audio) -> bool {
         match self.stage {
             Stage::FadeOut | Stage::Darkness => self.elapsed() >= FADE_OUT.milliseconds,
             Stage::Banner => self.elapsed() >= BANNER_FADE.milliseconds,
             Stage::Fanfare => !audio.music.is_playing(),
-            Stage::Movie => skip || audio.movie.has_ended(),
+            Stage::Movie => audio.movie.has_ended(),
             // Unlike the other fades, it does not show the step in which it arrives.
             Stage::MovieFade => u32::from(self.shown) * STEP_MILLISECONDS >= MOVIE_FADE_MILLISECONDS,
         }

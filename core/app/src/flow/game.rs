@@ -77,6 +77,11 @@ impl Game {
         Self { drivers: Team::BOTH.map(|team| Driver::computer(team, Strength::Veteran)), ..Self::new(map, opponent) }
     }
 
+    pub fn swapped_if(mut self, is_swapped: bool) -> Self {
+        self.drivers.rotate_left(is_swapped.into());
+        self
+    }
+
     pub fn is_attract(&self) -> bool {
         self.drivers.iter().all(|driver| driver.port().is_none())
     }

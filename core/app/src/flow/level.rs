@@ -132,7 +132,9 @@ impl Flow<'_> {
             self.state.world.hold_still();
             self.sim().leave_level();
             let movie_number = VictoryMovie::earned(&self.content.data, self.state.world.difficulty);
-            let victory = outcome.winner().map(|team| Victory { is_team_1: team.index() == 1, movie_number });
+            // Nobody is there to cheer for the computer.
+            let winner = outcome.winner().filter(|team| game.drivers[team.index()].port().is_some());
+            let victory = winner.map(|team| Victory { is_team_1: team.index() == 1, movie_number });
             return Some(Screen::Ending(game.clone(), Ending::new(victory)));
         }
         // Before its first step a level has no picture to freeze.
@@ -163,9 +165,7 @@ impl Flow<'_> {
                 Some(self.resume(game.clone()))
             }
             Command::Restart => {
-                let mut again = Game::new(game.map, game.opponent);
-                again.drivers.rotate_left(game.is_swapped().into());
-                self.go_to_level(Leaving::Battle, again)
+                self.go_to_level(Leaving::Battle, Game::new(game.map, game.opponent).swapped_if(game.is_swapped()))
             }
             Command::Leave => Some(self.leave()),
             _ => Some(self.resume(game.clone())),

@@ -7,6 +7,7 @@ mod level;
 mod level_fade;
 mod local;
 mod map_button;
+mod report;
 mod results;
 mod viewer;
 
@@ -31,6 +32,7 @@ pub use level::StartError;
 use level_fade::Leaving;
 pub use level_fade::LevelFade;
 pub use local::Local;
+pub use report::{Report, Side, Verdict};
 pub use viewer::Viewer;
 
 /// Half a minute without a press on the main menu starts the attract mode.
@@ -129,7 +131,7 @@ impl<'a> Flow<'a> {
             Screen::Ending(game, ending) => {
                 let goes_on = ending.step(input.any_press(), self.content, audio);
                 self.record_result(game);
-                (!goes_on).then(|| self.show_result(game))
+                (!goes_on).then(|| self.show_results(game))
             }
             Screen::Attract(game) => self.run_attract(game, input),
             Screen::Viewer(viewer) => self.run_viewer(viewer, input),
@@ -204,10 +206,14 @@ impl<'a> Flow<'a> {
     }
 
     fn run_title(&mut self, menu: &mut Menu, idle_steps: &mut u16, input: &Input) -> Option<Screen> {
-        let is_idle = menu.is_at_root() && !input.any_press() && input.press().is_none();
-        *idle_steps = if is_idle { idle_steps.saturating_add(1) } else { 0 };
+        let is_quiet = !input.any_press() && input.press().is_none();
+        *idle_steps = if is_quiet && menu.is_at_root() { idle_steps.saturating_add(1) } else { 0 };
+        menu.step(is_quiet);
         let next = match input.press().and_then(|press| self.press_with_click(menu, press)) {
             Some(Command::Play(map, opponent)) => self.go_to_level(Leaving::Title, Game::new(map, opponent)),
+            Some(Command::PlayAgain { map, opponent, is_swapped }) => {
+                self.go_to_level(Leaving::Title, Game::new(map, opponent).swapped_if(is_swapped))
+            }
             Some(Command::OpenViewer) => self.open_viewer(),
             Some(command) => {
                 self.edit_records(command);

@@ -1,13 +1,11 @@
 //! Entering a finished game in the records, and the page that follows it.
 
-use openrf_sim::Team;
 use openrf_text::message;
 
-use super::{Flow, Game, Screen};
-use crate::clock::STEP_MILLISECONDS;
-use crate::menu::{Command, Menu, Win};
+use super::{Flow, Game, Report, Screen};
+use crate::menu::{Command, Menu};
 use crate::opponent::Opponent;
-use crate::records::{BestTime, Change, Pair};
+use crate::records::{BestTime, Change};
 
 impl Flow<'_> {
     /// Changes this machine's records. Nothing comes back, so they cannot steer the game.
@@ -45,42 +43,33 @@ impl Flow<'_> {
         })
     }
 
-    fn winner(&self) -> Option<Team> {
-        self.state.world.outcome.and_then(|outcome| outcome.winner())
-    }
-
-    fn win(&self, game: &Game) -> Option<Win> {
-        let milliseconds = self.state.world.now.0.cast_unsigned().saturating_mul(STEP_MILLISECONDS);
-        let time = BestTime { player: self.state.session.choices.preferences.players[0].name, milliseconds };
-        (game.opponent == Opponent::Nobody && self.winner() == Some(Team::FIRST)).then_some(Win { map: game.map, time })
-    }
-
     /// In the first step of the end sequence, so that a player who does not sit through it loses nothing.
     pub(super) fn record_result(&mut self, game: &mut Game) {
         if std::mem::replace(&mut game.is_recorded, true) {
             return;
         }
+        let (report, preferences) = (Report::of(game, &self.state.world), self.state.session.choices.preferences);
         if game.opponent != Opponent::Nobody {
-            let contestants = game.opponent.contestants(&self.state.session.choices.preferences);
-            let winner = self.winner().map(|team| team.index() ^ usize::from(game.is_swapped()));
-            let id = self.identify(game);
-            self.save(Change::Duel { id, contestants, winner });
-        } else if let Some((win, listing)) = self.win(game).zip(self.local.maps.find(game.map)) {
-            self.save(Change::Won(listing.timed.clone(), win.time));
+            let (id, contestants) = (self.identify(game), game.opponent.contestants(&preferences));
+            self.save(Change::Duel { id, contestants, winner: report.winner.map(|side| side as usize) });
+        } else if let Some(listing) = self.local.maps.find(game.map).filter(|_| report.is_solo_win()) {
+            let time = BestTime { player: preferences.players[0].name, milliseconds: report.milliseconds };
+            self.save(Change::Won(listing.timed.clone(), time));
         }
     }
 
-    /// After the end sequence. Gives the title, with the table on top if the game belongs in one.
-    pub(super) fn show_result(&mut self, game: &Game) -> Screen {
-        let (win, choices) = (self.win(game), &mut self.state.session.choices);
-        let menu = if let Some(win) = win {
-            choices.current_maps[0] = self.local.maps.after(game.map).unwrap_or(game.map);
-            Menu::after_win(win)
-        } else if game.opponent == Opponent::Nobody {
-            Menu::title()
-        } else {
-            Menu::after_duel(Pair::of(game.opponent.contestants(&choices.preferences)).0)
-        };
+    /// After the end sequence. Gives the title, with the results on top.
+    pub(super) fn show_results(&mut self, game: &Game) -> Screen {
+        let (world, maps, choices) = (&self.state.world, &self.local.maps, &mut self.state.session.choices);
+        let mut report = Report::of(game, world);
+        if let Some(listing) = maps.find(game.map) {
+            report.losses = world.losses(&self.content.data.program, &listing.map);
+            report.losses.rotate_left(report.is_swapped.into());
+        }
+        if let Some(next) = maps.after(game.map).filter(|_| report.is_solo_win()) {
+            choices.current_maps[0] = next;
+        }
+        let menu = Menu::results(report, choices.preferences.players[0].name);
         self.title_with(menu)
     }
 }

@@ -2,12 +2,13 @@
 
 mod carried;
 mod own;
+mod par;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use minicbor::{Decode, Encode};
-use openrf_data::{GameData, Map, MapCatalogue, MapCounts, Players, ScoreName, TimeRecord};
+use openrf_data::{GameData, Map, MapCatalogue, MapCounts, Players, Program, ScoreName, TimeRecord};
 use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh64::Xxh64;
 
@@ -15,6 +16,7 @@ use crate::records::TimedMap;
 use crate::ui::displayable;
 pub use carried::CarriedMaps;
 pub use own::{MAX_OWN_MAPS, OwnMaps};
+pub use par::{Medal, Par};
 
 /// The group after the nine levels of difficulty.
 pub const OWN_GROUP: u8 = 10;
@@ -70,6 +72,8 @@ pub struct Listing {
     pub map: Arc<Map>,
     /// A map that is not offered can still be played on by a state that names it.
     is_offered: bool,
+    /// An estimate reads every tile, and the list of maps asks in every frame.
+    par: OnceLock<Par>,
 }
 
 impl Listing {
@@ -84,6 +88,7 @@ impl Listing {
             in_original_table: (level, ScoreName::new(file_stem)),
             map: Arc::new(map),
             is_offered: true,
+            par: OnceLock::new(),
             key,
             name,
             group,
@@ -96,6 +101,10 @@ impl Listing {
 
     pub fn players(&self) -> Players {
         self.map.players
+    }
+
+    pub fn par(&self, program: &Program) -> Par {
+        *self.par.get_or_init(|| Par::of(&self.map, program))
     }
 }
 
@@ -164,10 +173,14 @@ impl MapList {
         first.map_or(MapId::Disc(usual), |listing| listing.id)
     }
 
-    /// The disc's one-player map that a win on `id` leads to.
+    /// The disc's maps for one player, in the order of play.
+    pub fn campaign(&self) -> impl Iterator<Item = &Listing> + Clone {
+        self.in_order_of_play().filter(|listing| listing.players() == Players::One)
+    }
+
+    /// The map of the campaign that a win on `id` leads to.
     pub fn after(&self, id: MapId) -> Option<MapId> {
-        let campaign = self.in_order_of_play().filter(|listing| listing.players() == Players::One);
-        campaign.map(|listing| listing.id).skip_while(|&other| other != id).nth(1)
+        self.campaign().map(|listing| listing.id).skip_while(|&other| other != id).nth(1)
     }
 
     /// The map that a time was set on, if it is here.

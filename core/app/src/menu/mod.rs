@@ -3,6 +3,7 @@
 //! A menu changes nothing but itself. Whatever else is to happen, it asks for with a [`Command`].
 
 mod cursor;
+mod guard;
 pub mod pages;
 mod preview;
 
@@ -11,17 +12,19 @@ use openrf_data::program::vehicle::VehicleKind;
 use openrf_data::{Bounded, GameData, ScoreName};
 use openrf_sim::{Steering, World};
 
+use crate::Role;
 use crate::controls::Press;
-use crate::flow::Game;
-use crate::maps::{Listing, MapId, MapList};
+use crate::flow::{Game, Report};
+use crate::maps::{Listing, MapId, MapList, Medal};
 use crate::opponent::Opponent;
-use crate::records::{BestTime, Pair, Records};
+use crate::records::{BestTime, Records};
 use crate::state::Choices;
 use crate::ui::Canvas;
 pub use cursor::Cursor;
 pub use pages::{Anchor, Win};
 use pages::{
-    Confirm, Controls, DeleteRow, LevelSelect, NameEntry, Pause, PlayerSetup, Scores, Strengths, Title, WinResult,
+    Confirm, Controls, DeleteRow, Epilogue, LevelSelect, NameEntry, Pause, PlayerSetup, Results, Scores, Strengths,
+    Title,
 };
 pub use preview::Previews;
 
@@ -39,17 +42,28 @@ pub struct PaintContext<'a> {
     pub records: &'a Records,
     /// The game that is under way behind the menu.
     pub battle: Option<(&'a Game, &'a World)>,
+    pub netplay: Option<Role>,
 }
 
 impl<'a> PaintContext<'a> {
     pub fn best_time(&self, map: &Listing) -> Option<&'a BestTime> {
         self.records.times().get(&map.timed)
     }
+
+    /// A medal is not saved by itself: it follows from the best time, however old that is.
+    pub fn medal(&self, map: &Listing) -> Option<Medal> {
+        self.best_time(map).map(|best| map.par(&self.data.program).medal(best.milliseconds))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Play(MapId, Opponent),
+    PlayAgain {
+        map: MapId,
+        opponent: Opponent,
+        is_swapped: bool,
+    },
     OpenViewer,
     SetName(usize, ScoreName),
     SetSteering(usize, Steering),
@@ -98,9 +112,11 @@ pub enum Page {
     #[n(8)]
     Confirm(#[n(0)] Confirm),
     #[n(9)]
-    WinResult(#[n(0)] WinResult),
+    Results(#[n(0)] Results),
     #[n(10)]
     DeleteRow(#[n(0)] DeleteRow),
+    #[n(11)]
+    Epilogue(#[n(0)] Epilogue),
 }
 
 /// Evaluates `$body` with `$inner` bound to whichever page `$page` is.
@@ -116,7 +132,8 @@ macro_rules! with_page {
             Page::Controls($inner) => $body,
             Page::Pause($inner) => $body,
             Page::Confirm($inner) => $body,
-            Page::WinResult($inner) => $body,
+            Page::Results($inner) => $body,
+            Page::Epilogue($inner) => $body,
             Page::DeleteRow($inner) => $body,
         }
     };
@@ -144,15 +161,18 @@ impl Menu {
         Self::on(Page::Pause(Pause::new(can_swap, vehicle)), [])
     }
 
-    /// The title, under the best times with the map of `win` in view, under the result.
-    pub fn after_win(win: Win) -> Self {
-        let pages = [Page::Scores(Scores::at(Anchor::Times(Some(win.map)))), Page::WinResult(WinResult::new(win))];
-        Self::on(Page::Title(Title::default()), pages)
+    /// The title, under the results of a game. A time is saved under `name`.
+    pub fn results(report: Report, name: ScoreName) -> Self {
+        Self::on(Page::Title(Title::default()), [Page::Results(Results::new(report, name))])
     }
 
-    /// The title, under the tallies with that of `pair` in view.
-    pub fn after_duel(pair: Pair) -> Self {
-        Self::on(Page::Title(Title::default()), [Page::Scores(Scores::at(Anchor::Tallies(Some(pair))))])
+    /// Call it in every step, before any press.
+    pub fn step(&mut self, is_quiet: bool) {
+        match self.above.last_mut() {
+            Some(Page::Results(results)) => results.guard.step(is_quiet),
+            Some(Page::Epilogue(epilogue)) => epilogue.guard.step(is_quiet),
+            _ => {}
+        }
     }
 
     pub fn is_at_root(&self) -> bool {
@@ -167,7 +187,13 @@ impl Menu {
             Reply::Replace(page) => *top = page,
             Reply::Close => _ = self.above.pop(),
             Reply::Ask(command) => return Some(command),
-            Reply::CloseAndAsk(command) => return self.above.pop().map(|_| command),
+            Reply::CloseAndAsk(command) => {
+                self.above.pop()?;
+                if let (Command::Sign(_, name), Some(Page::Results(results))) = (command, self.above.last_mut()) {
+                    results.name = name;
+                }
+                return Some(command);
+            }
         }
         None
     }

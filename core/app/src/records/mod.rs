@@ -25,7 +25,7 @@ pub use preferences::{Player, Preferences};
 pub use save_ram::{SAVE_RAM_SIZE, SaveError};
 pub(crate) use store::RecordStore;
 pub use tally::{Contestant, Counts, Pair, Tally};
-pub use times::{BestTime, Binding, GameTime, TimedMap};
+pub use times::{BestTime, Binding, GameTime, TimedMap, WholeSeconds};
 
 /// How many two-player games are remembered, so as not to count them again.
 const LEDGER_LENGTH: usize = 1024;

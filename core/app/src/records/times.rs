@@ -90,6 +90,15 @@ impl Records {
 /// Milliseconds, shown as minutes, seconds and hundredths.
 pub struct GameTime(pub u32);
 
+/// Seconds, shown as minutes and seconds.
+pub struct WholeSeconds(pub u32);
+
+impl std::fmt::Display for WholeSeconds {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}:{:02}", self.0 / 60, self.0 % 60)
+    }
+}
+
 impl std::fmt::Display for GameTime {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(f, "{}:{:02}.{:02}", self.0 / 60_000, self.0 / 1000 % 60, self.0 / 10 % 100)

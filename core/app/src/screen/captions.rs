@@ -1,11 +1,12 @@
-//! What is written over the map viewer and the attract mode.
+//! What is written over the map viewer, the attract mode and the end sequence.
 
 use openrf_data::Players;
 
 use crate::Dashboard;
+use crate::flow::Report;
 use crate::maps::{MapId, OWN_GROUP};
 use crate::menu::PaintContext;
-use crate::ui::{ACCENT, AMBER, BACK, Canvas, FAINT, FULL, NIGHT, PLAIN, Rect, Text};
+use crate::ui::{ACCENT, AMBER, BACK, Canvas, FAINT, FULL, NIGHT, PLAIN, RED, Rect, Text, TextStyle};
 
 /// With no dashboard in it, it is only clutter, so the caption covers it.
 const STATUS_BAR: Rect = Rect::SCREEN.below(152);
@@ -41,4 +42,13 @@ pub fn viewer(canvas: &mut Canvas, id: MapId, dashboard: Dashboard, context: &Pa
 
 pub fn attract(canvas: &mut Canvas) {
     canvas.hints(&[("Start", Text::Play)]);
+}
+
+pub fn defeat(canvas: &mut Canvas, report: &Report, context: &PaintContext) {
+    let verdict = report.verdict(context.netplay);
+    canvas.label(Rect::centred(80, 304, 34), TextStyle { size: 3, ..TextStyle::new(RED).centred() }, verdict.heading());
+    canvas.fill(Rect::centred(118, 160, 1), RED, FULL);
+    let reason = report.reason(verdict, &context.choices.preferences, canvas.texts);
+    canvas.text(Rect::centred(126, 304, 13), PLAIN.centred(), reason);
+    canvas.hints(&[("B", Text::Continue)]);
 }

@@ -12,7 +12,7 @@ use openrf_scene::{Layout, Scene};
 use openrf_sim::{Rules, Team};
 
 use crate::content::{Content, MovieId, Still};
-use crate::flow::{EndingPicture, Item, LevelFade, Local, Screen, Victory};
+use crate::flow::{EndingPicture, Item, LevelFade, Local, Report, Screen, Victory};
 use crate::menu::{PaintContext, Previews};
 use crate::state::State;
 use crate::ui::{Canvas, Font, HINT_BAR};
@@ -69,7 +69,12 @@ impl Display {
     pub fn paint(&mut self, content: &Content, state: &State, local: &Local, shown_team: Option<Team>) -> &[u32] {
         let size = self.size();
         self.pixels.resize(size.width() * size.height());
+        let defeat = defeat_during_celebration(state, local);
         let stage = match world_brightness(&state.session.screen) {
+            _ if defeat.is_some() => {
+                self.pixels.fill(0);
+                Rect::SCREEN
+            }
             Some(level) if self.pause_picture(content, state).is_none() => {
                 self.paint_world(content, state, shown_team, Brightness { level, rules: state.world.rules });
                 FrameSize::from(size).screen()
@@ -83,12 +88,14 @@ impl Display {
 
         let (choices, records) = (&state.session.choices, &local.records.saved().records);
         let battle = state.session.screen.game().map(|game| (game, &state.world));
-        let context = PaintContext { data: &content.data, maps: &local.maps, choices, records, battle };
+        let context =
+            PaintContext { data: &content.data, maps: &local.maps, choices, records, battle, netplay: local.netplay };
         let canvas = &mut Canvas::new(&mut self.pixels, size.into(), stage, &mut self.font);
         match &state.session.screen {
             Screen::Title { menu, .. } | Screen::Paused(_, menu) => menu.paint(canvas, &context, &mut self.previews),
             Screen::Viewer(viewer) => captions::viewer(canvas, viewer.map, self.presentation.dashboard, &context),
             Screen::Attract(_) => captions::attract(canvas),
+            Screen::Ending(..) => defeat.iter().for_each(|report| captions::defeat(canvas, report, &context)),
             _ => {}
         }
         let level_fade = state.session.level_fade.as_ref();
@@ -223,6 +230,13 @@ impl Display {
         let position = content.data.program.victory.banner_positions[victory.movie_number.index()];
         Overlay::banner(picture, position, drawn_for).paint(&colours, &mut self.pixels, self.presentation.resolution);
     }
+}
+
+/// Netplay peers step through the winner's banner and movie together, but the loser is shown none of it.
+fn defeat_during_celebration(state: &State, local: &Local) -> Option<Report> {
+    let Screen::Ending(game, ending) = &state.session.screen else { return None };
+    let is_celebrating = matches!(ending.picture(), EndingPicture::Banner { .. } | EndingPicture::Movie { .. });
+    Some(Report::of(game, &state.world)).filter(|report| is_celebrating && !report.verdict(local.netplay).is_victory())
 }
 
 /// How bright the world is, on a screen that shows it.

@@ -3,6 +3,7 @@
 mod canvas;
 mod font;
 mod glyphs;
+mod medal;
 mod widgets;
 
 pub use canvas::*;

@@ -9,6 +9,7 @@ pub const EDGE: Colour = 0x4a_6878;
 pub const STEEL: Colour = 0x2c_4350;
 pub const AMBER: Colour = 0xff_c04a;
 pub const GREEN: Colour = 0x86_dc78;
+pub const RED: Colour = 0xff_7a68;
 const PANEL: [Colour; 2] = [0x16_2732, 0x0b_151d];
 const CURSOR: [Colour; 2] = [0xff_cf62, 0xe8_9a28];
 
@@ -87,6 +88,13 @@ impl Canvas<'_> {
         }
         self.plate(rect, 3, CURSOR, FULL);
         TextStyle { colour: INK.colour, ..style }
+    }
+
+    /// A faint label on the left of a row, and its value in the rest.
+    pub fn fact(&mut self, row: Rect, label: Text, style: TextStyle, value: impl Display) {
+        self.label(row, FAINT, label);
+        let taken = text_width(self.texts.get(label)) + 5;
+        self.text(row.column(taken, row.width - taken), style.right(), value);
     }
 
     /// Centred items, one under another.

@@ -132,6 +132,12 @@ impl Console {
         self.wait(frames);
         self.decide(outcome);
         self.wait_for(Place::Menu);
+        self.read();
+    }
+
+    /// Leaves the pads alone until the results take presses.
+    pub fn read(&mut self) {
+        self.wait(45);
     }
 
     pub fn saved(&self) -> Records {

@@ -17,6 +17,7 @@ mod rates;
 mod record_property;
 mod records;
 mod remastered;
+mod results;
 mod samples;
 mod smoothing;
 mod states;

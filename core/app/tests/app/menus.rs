@@ -25,7 +25,7 @@ fn a_win_is_signed_without_renaming_the_pad_and_leads_to_the_next_map_even_after
     console.tap(&[B, B]);
     console.finish(99, FIRST_WINS);
     assert_eq!(console.times(), ["RFMAP019 Player 1 1600"]);
-    console.tap(&[DOWN, B, RIGHT, B, B, Buttons::Y, DOWN, DOWN, DOWN, B, START]);
+    console.tap(&[DOWN, DOWN, B, DOWN, RIGHT, RIGHT, B, B, Buttons::Y, DOWN, DOWN, DOWN, B, START]);
     assert_eq!(console.times(), ["RFMAP019 Bo 1600"]);
 
     console.tap(&[A, B, B]);
@@ -42,7 +42,7 @@ fn a_loss_records_nothing_and_stays_on_its_map() {
     console.tap(&[B, DOWN, B]);
     console.finish(0, Outcome::Nobody);
     assert!(console.save_ram.iter().all(|&byte| byte == 0));
-    console.tap(&[B, B]);
+    console.tap(&[A, B, B]);
     console.finish(0, FIRST_WINS);
     assert_eq!(console.times(), ["RFMAP020 Player 1 16"]);
 }

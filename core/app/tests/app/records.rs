@@ -103,7 +103,8 @@ fn a_win_after_an_older_state_leaves_the_names_and_the_steering_alone() {
     console.load(&sample("builtin/nearly-home"));
     (0..30).for_each(|_| console.hold([DOWN, Buttons::NONE]));
     console.wait_for(Place::Menu);
-    console.tap(&[START, START]);
+    console.read();
+    console.tap(&[DOWN, B, START]);
     let players = SaveData::parse(&console.save_ram).unwrap().preferences.players;
     assert_eq!(
         (players[1].name, players.map(|player| player.steering)),
@@ -122,7 +123,7 @@ fn a_slower_time_after_an_older_state_is_not_hailed_and_takes_the_same_presses()
         console.finish(99, FIRST_WINS);
     }
     assert!(holder.look() != newcomer.look() && holder.state() == newcomer.state());
-    [&mut holder, &mut newcomer].into_iter().for_each(|console| console.tap(&[DOWN, B, B, START]));
+    [&mut holder, &mut newcomer].into_iter().for_each(|console| console.tap(&[DOWN, DOWN, B, DOWN, RIGHT, B, START]));
     assert!(holder.state() == newcomer.state());
     assert_eq!([holder.times(), newcomer.times()], [["RFMAP001 Player 1 144"], ["RFMAP001 A 1584"]]);
 }

@@ -104,6 +104,7 @@ lend_army_fields! {
     vehicle: idle_since_mut -> idle_since: Tick;
     vehicle: mine_reserve_mut -> mine_reserve: u8;
     vehicle: stock_mut -> stock: [u8; 4];
+    vehicle: unreturned_mut -> unreturned: u16;
     vehicle: vehicle_id_mut -> vehicle: Option<ObjectId>;
     vehicle: vehicle_state_mut -> vehicle_state: VehicleState;
     wreck: latest_wreck_mut -> latest_wreck: Option<ObjectId>;

@@ -121,6 +121,7 @@ pub fn create(cx: &mut Context, team: Team, kind: VehicleKind, position: Vec3, h
     if *stock != UNLIMITED {
         *stock = stock.saturating_sub(1);
     }
+    *cx.unreturned_mut(KEY, team) = cx.world().army(team).unreturned.saturating_add(1);
     Some(slot)
 }
 

@@ -108,6 +108,7 @@ pub(crate) fn return_to_stock(cx: &mut Context, slot: Slot) {
     if *stock != UNLIMITED {
         *stock += 1;
     }
+    *cx.unreturned_mut(KEY, team) = cx.world().army(team).unreturned.saturating_sub(1);
 }
 
 pub(crate) fn empty_stock(cx: &mut Context, team: Team) {

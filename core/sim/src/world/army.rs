@@ -73,6 +73,9 @@ pub struct Army {
     pub camera: Camera,
     #[n(23)]
     pub listener: ListenerState,
+    /// Vehicles that were launched and have not docked. The stock cannot tell, as it may be unlimited.
+    #[cbor(n(24), default)]
+    pub unreturned: u16,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]

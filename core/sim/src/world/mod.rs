@@ -4,6 +4,7 @@ mod army;
 mod bulk;
 mod chain;
 mod grid;
+mod losses;
 mod object;
 mod pool;
 mod previous_poses;
@@ -14,6 +15,7 @@ mod validate;
 
 pub use army::{Army, Pad, UNLIMITED};
 pub use grid::{Cell, CellId, Grid, Jitter, MAP_SIZE};
+pub use losses::{Losses, Toll};
 pub use object::{Body, Kind, Look, Model, ObjectId, Slot};
 pub use pool::{List, POOL_SIZE, Pool};
 pub use previous_poses::{ObjectPose, PreviousPoses};

@@ -7,7 +7,7 @@ use openrf_sim::{Team, World};
 use super::controls::vehicle_name;
 use super::player_setup::describe;
 use super::prelude::*;
-use crate::clock::STEP_MILLISECONDS;
+use crate::clock::battle_milliseconds;
 use crate::flow::Game;
 use crate::records::GameTime;
 
@@ -44,8 +44,7 @@ fn paint_stock(canvas: &mut Canvas, panel: Rect, game: &Game, world: &World) {
     canvas.panel(panel);
     let inside = panel.inset(9, 7);
     canvas.label(inside.row(0, ROW), FAINT, Text::BattleTime);
-    let milliseconds = world.now.0.cast_unsigned().saturating_mul(STEP_MILLISECONDS);
-    canvas.text(inside.row(0, ROW), ACCENT.right(), GameTime(milliseconds));
+    canvas.text(inside.row(0, ROW), ACCENT.right(), GameTime(battle_milliseconds(world)));
     canvas.fill(inside.below(ROW + 4).row(0, 1), STEEL, FULL);
 
     let (table, count) = (inside.below(ROW + 8), people(game, world).count() as i32);

@@ -8,7 +8,7 @@ use openrf_data::Players;
 use super::prelude::*;
 use crate::maps::{Listing, MapId, MapList, OWN_GROUP};
 use crate::opponent::Opponent;
-use crate::records::{Counts, GameTime};
+use crate::records::{Counts, GameTime, WholeSeconds};
 
 const SHOWN: usize = 11;
 const WON: TextStyle = TextStyle::new(GREEN);
@@ -76,13 +76,13 @@ impl<'a> Listed<'a> {
 
         for (index, row, chosen) in canvas.list(inside.below(ROW + 5), SHOWN, self.at, self.maps.len()) {
             let map = self.maps[index];
-            let style = canvas.cursor(row, chosen, if map.group == first.group { PLAIN } else { FAINT });
+            let style = canvas.cursor(row, chosen, PLAIN);
             if map.group != OWN_GROUP {
-                canvas.text(row.column(4, 6), style, map.group);
+                canvas.text(row.column(4, 6), if chosen { INK } else { ACCENT }, map.group);
             }
-            canvas.text(row.column(16, 119), style, &map.title);
-            if context.best_time(map).is_some() {
-                canvas.text(row.inset(4, 0), if chosen { INK } else { WON }.right(), '✓');
+            canvas.text(row.column(16, 117), style, &map.title);
+            if let medal @ Some(_) = context.medal(map) {
+                canvas.small_medal(row.x + row.width - 14, row.y + 1, medal);
             }
         }
     }
@@ -91,6 +91,11 @@ impl<'a> Listed<'a> {
 impl LevelSelect {
     pub fn at(opponent: Opponent, chosen: MapId) -> Self {
         Self { opponent, chosen }
+    }
+
+    /// On the map that was last played or is next to be won.
+    pub fn at_current(opponent: Opponent, context: &Context) -> Self {
+        Self::at(opponent, context.choices.current_maps[opponent.players() as usize])
     }
 
     fn listed<'a>(&self, maps: &'a MapList) -> Listed<'a> {
@@ -109,22 +114,19 @@ impl LevelSelect {
 
         let [first, second, third] = [0, 1, 2].map(|row| inside.below(Previews::SIDE + 4).row(row, 12));
         let texts = canvas.texts;
-        let mut fact = |row: Rect, label: Text, style: TextStyle, value: &dyn Display| {
-            canvas.label(row, FAINT, label);
-            let taken = text_width(texts.get(label)) + 5;
-            canvas.text(row.column(taken, row.width - taken), style.right(), value);
-        };
         let names = self.opponent.contestants(&context.choices.preferences);
         if map.players() == Players::Two {
             let Counts([won, lost, _]) = context.records.counts_between(names);
-            fact(first, Text::Left, PLAIN, &names[0].shown(texts));
-            fact(second, Text::Right, PLAIN, &names[1].shown(texts));
-            fact(third, Text::WinsSoFar, ACCENT, &format_args!("{won} : {lost}"));
-        } else if let Some(best) = context.best_time(map) {
-            fact(first, Text::BestTime, ACCENT, &GameTime(best.milliseconds));
-            fact(second, Text::HeldBy, PLAIN, &best.player);
+            canvas.fact(first, Text::Left, PLAIN, names[0].shown(texts));
+            canvas.fact(second, Text::Right, PLAIN, names[1].shown(texts));
+            return canvas.fact(third, Text::WinsSoFar, ACCENT, format_args!("{won} : {lost}"));
+        }
+        canvas.fact(first, Text::Par, PLAIN, WholeSeconds(map.par(&context.data.program).seconds.into()));
+        if let Some(best) = context.best_time(map) {
+            canvas.fact(second, Text::BestTime, ACCENT, GameTime(best.milliseconds));
+            canvas.fact(third, Text::HeldBy, PLAIN, best.player);
         } else {
-            fact(first, Text::BestTime, PLAIN, &texts.get(Text::NotWonYet));
+            canvas.fact(second, Text::BestTime, PLAIN, texts.get(Text::NotWonYet));
         }
     }
 }

@@ -2,20 +2,23 @@
 
 mod battle_status;
 mod controls;
+mod epilogue;
 mod level_select;
 mod name_entry;
 mod pause;
 mod player_setup;
-mod result;
+mod report_card;
+mod results;
 mod scores;
 mod title;
 
 pub use controls::Controls;
+pub use epilogue::Epilogue;
 pub use level_select::LevelSelect;
-pub use name_entry::{NameEntry, Purpose};
+pub use name_entry::{NameEntry, Purpose, Win};
 pub use pause::{Confirm, Pause};
 pub use player_setup::PlayerSetup;
-pub use result::{Win, WinResult};
+pub use results::Results;
 pub use scores::{Anchor, DeleteRow, Scores};
 pub use title::{Strengths, Title};
 

@@ -2,8 +2,9 @@
 
 use openrf_data::ScoreName;
 
-use super::Win;
 use super::prelude::*;
+use crate::maps::MapId;
+use crate::records::{BestTime, GameTime};
 
 const MAX_LENGTH: usize = 16;
 const COLUMNS: usize = 13;
@@ -20,6 +21,31 @@ enum Key {
     Letter(char),
     Erase,
     Done,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct Win {
+    #[n(0)]
+    pub map: MapId,
+    /// Under pad 1's name.
+    #[n(1)]
+    pub time: BestTime,
+}
+
+impl Win {
+    /// The best time on its map, unless that is this one.
+    fn beaten_by<'a>(&self, context: &PaintContext<'a>) -> Option<&'a BestTime> {
+        context.best_time(context.maps.find(self.map)?).filter(|&best| *best != self.time)
+    }
+
+    fn paint_caption(&self, canvas: &mut Canvas, row: Rect, style: TextStyle, context: &PaintContext) {
+        let title = context.maps.find(self.map).map_or("", |listing| &listing.title);
+        canvas.text(
+            row,
+            style.centred(),
+            canvas.texts.fill(Text::TimeOnMap, &[("time", &GameTime(self.time.milliseconds)), ("map", &title)]),
+        );
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
@@ -46,8 +72,9 @@ pub struct NameEntry {
 }
 
 impl NameEntry {
+    /// The cursor starts on Done, so that pressing on and on types nothing.
     fn new(purpose: Purpose, name: ScoreName) -> Self {
-        Self { purpose, name, edited: false, row: Cursor::default(), column: Cursor::default() }
+        Self { purpose, name, edited: false, row: Cursor::at(LETTERS.len()), column: Cursor::at(COLUMNS - 1) }
     }
 
     pub fn renaming(port: usize, name: ScoreName) -> Self {

@@ -19,7 +19,7 @@ const ITEMS: [(Text, Action); 7] = [
 ];
 
 fn choose_map(opponent: Opponent, context: &Context) -> Reply {
-    Reply::Open(Page::LevelSelect(LevelSelect::at(opponent, context.choices.current_maps[opponent.players() as usize])))
+    Reply::Open(Page::LevelSelect(LevelSelect::at_current(opponent, context)))
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]

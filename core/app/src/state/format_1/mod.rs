@@ -153,6 +153,10 @@ pub(super) fn convert(
     world.read_bulk(&bulk::convert(bulk).ok_or_else(wrong_bulk_size)?);
     let (_, sound, objects): (u32, OldSound, OldObjects) = minicbor::decode(live).map_err(nonsense)?;
     objects.convert(target.data, &mut world);
+    for army in &mut world.armies {
+        let missing = army.starting_stock.iter().zip(army.stock).map(|(start, left)| start.saturating_sub(left));
+        army.unreturned = missing.map(u16::from).sum();
+    }
     let library: Library = minicbor::decode(library).map_err(nonsense)?;
     let own = library.own_maps.iter().map(|own| own_map(own, target.own_maps)).collect::<Result<Vec<_>, _>>()?;
     let converter = Converter { disc: target.maps.on_disc(), own: &own, records: &library.records, world: &world };
