@@ -95,7 +95,8 @@ fn a_wide_picture_is_painted_without_allocating() {
 #[test]
 fn the_computer_plays_without_allocating() {
     let mut app = App::new(builtin(), Settings { boot: Boot::Title, ..Settings::default() });
-    while app.place() != Place::Attract {
+    // A duel, since a lesson is over too soon.
+    while app.place() != Place::Attract || app.world().players != openrf_data::Players::Two {
         app.run_frame([Pad::default(); 2], Wanted::NOTHING);
     }
     assert_steady(&app, |_| [Buttons::NONE; 2]);

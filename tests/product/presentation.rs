@@ -6,19 +6,21 @@ use openrf_fuzz::{RandomPads, tour};
 
 use crate::harness::*;
 
-const KEYS: [&str; 5] = ["openrf_resolution", "openrf_aspect", "openrf_dashboard", "openrf_view", "openrf_smoothing"];
+const KEYS: [&str; 6] =
+    ["openrf_resolution", "openrf_aspect", "openrf_dashboard", "openrf_view", "openrf_smoothing", "openrf_guidance"];
 
-fn core_with(values: [&str; 5], boot: &str) -> Core {
+/// The options that `values` stop short of keep their defaults.
+fn core_with<const N: usize>(values: [&str; N], boot: &str) -> Core {
     Core::playing(&KEYS.into_iter().zip(values).chain([("openrf_boot", boot)]).collect::<Vec<_>>())
 }
 
 #[test]
 fn cores_with_different_picture_options_have_equal_states_at_every_frame() {
     let choices = [
-        ["320x240", "4:3", "bar", "split", "disabled"],
-        ["320x240", "16:9", "overlay", "player2", "enabled"],
-        ["640x480", "16:10", "bar", "player1", "enabled"],
-        ["320x240", "16:9", "overlay", "auto", "disabled"],
+        ["320x240", "4:3", "bar", "split", "disabled", "disabled"],
+        ["320x240", "16:9", "overlay", "player2", "enabled", "full"],
+        ["640x480", "16:10", "bar", "player1", "enabled", "gauges"],
+        ["320x240", "16:9", "overlay", "auto", "disabled", "full"],
     ];
     for (seed, boot) in [(1, "1p"), (2, "2p")] {
         let mut cores = choices.map(|values| core_with(values, boot));

@@ -2,7 +2,7 @@
 
 use openrf_sim::Rules;
 
-use crate::{Aspect, Boot, Dashboard, FrameRate, View};
+use crate::{Aspect, Boot, Dashboard, FrameRate, Guidance, View};
 
 /// A setting with a few named values.
 pub trait Choice: Copy + 'static {
@@ -34,6 +34,10 @@ impl Choice for Dashboard {
 impl Choice for View {
     const NAMED: &[(&str, Self)] =
         &[("auto", Self::Auto), ("split", Self::Split), ("player1", Self::Player1), ("player2", Self::Player2)];
+}
+
+impl Choice for Guidance {
+    const NAMED: &[(&str, Self)] = &[("full", Self::Full), ("gauges", Self::Gauges), ("disabled", Self::Disabled)];
 }
 
 impl Choice for Rules {

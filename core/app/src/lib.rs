@@ -11,6 +11,7 @@ mod controls;
 mod envelope;
 mod flow;
 mod frame;
+mod guidance;
 mod hash;
 mod maps;
 mod menu;
@@ -39,7 +40,7 @@ pub use records::{
     SaveError, TableFull, Tally, TimedMap,
 };
 pub use settings::{
-    Aspect, Boot, Dashboard, DeadZone, FrameRate, Presentation, Resolution, Role, SAMPLE_RATE, Settings, View,
+    Aspect, Boot, Dashboard, DeadZone, FrameRate, Guidance, Presentation, Resolution, Role, SAMPLE_RATE, Settings, View,
 };
 pub use state::{STATE_SIZE, StateError};
 

@@ -184,6 +184,7 @@ pub struct Presentation {
     pub view: View,
     /// Shows the world at each frame's own instant and to the output pixel, and not snapped to ticks and units.
     pub smoothing: bool,
+    pub guidance: Guidance,
 }
 
 impl Presentation {
@@ -196,6 +197,7 @@ impl Presentation {
         dashboard: Dashboard::Bar,
         view: View::Split,
         smoothing: false,
+        guidance: Guidance::Disabled,
     };
 
     pub fn picture_size(self) -> PictureSize {
@@ -206,7 +208,7 @@ impl Presentation {
 /// The core's default options.
 impl Default for Presentation {
     fn default() -> Self {
-        Self { view: View::Auto, smoothing: true, ..Self::REFERENCE }
+        Self { view: View::Auto, smoothing: true, guidance: Guidance::Full, ..Self::REFERENCE }
     }
 }
 
@@ -226,4 +228,14 @@ pub enum View {
     Split,
     Player1,
     Player2,
+}
+
+/// What the core adds to the battle screen of 1996.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guidance {
+    /// The gauges, and a briefing, hints and warnings.
+    Full,
+    /// Armour, the docking sign, the walls left around a flag, and the outline of a hidden vehicle.
+    Gauges,
+    Disabled,
 }

@@ -18,6 +18,7 @@ mod strength;
 mod style;
 pub mod trial;
 
+pub use map_reader::{Gait, MapReader};
 pub use strength::Strength;
 
 use minicbor::{Decode, Encode};
@@ -29,7 +30,6 @@ use openrf_sim::{InputWord, Team, Tick, World};
 
 use chores::Chores;
 use errand::Errand;
-use map_reader::MapReader;
 use own_vehicle::OwnVehicle;
 use recovery::Recovery;
 use search::{Route, Search};

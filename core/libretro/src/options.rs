@@ -140,6 +140,7 @@ impl Options {
                 dashboard: Choice::named(&value(c"openrf_dashboard")).unwrap_or(presentation.dashboard),
                 view: Choice::named(&value(c"openrf_view")).unwrap_or(presentation.view),
                 smoothing: Choice::named(&value(c"openrf_smoothing")).unwrap_or(presentation.smoothing),
+                guidance: Choice::named(&value(c"openrf_guidance")).unwrap_or(presentation.guidance),
             },
             rumble: Choice::named(&value(c"openrf_rumble")).unwrap_or(true),
         }

@@ -114,6 +114,26 @@ impl Rect {
         Self::new(other.x, self.y, other.width, self.height)
     }
 
+    /// The smallest rectangle that holds both.
+    pub fn union(self, other: Rect) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
+    pub fn overlap(self, other: Rect) -> Option<Self> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let shared = Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y);
+        (shared.width > 0 && shared.height > 0).then_some(shared)
+    }
+
+    const fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    const fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
     /// The columns and the rows of its part that is on the screen.
     pub fn pixels(self, size: impl Into<FrameSize>) -> (Range<usize>, Range<usize>) {
         let size = size.into();
@@ -187,6 +207,14 @@ impl IndexedFrame {
     /// Writes the frame to the start of `out` as XRGB8888.
     pub fn expand(&self, colours: &Colours, out: &mut [u32]) {
         colours.expand(&self.pixels, out);
+    }
+
+    /// The same for one area, which wipes off whatever was painted over it in `out`.
+    pub fn expand_area(&self, area: Rect, colours: &Colours, out: &mut [u32]) {
+        let (columns, rows) = area.pixels(self.size);
+        for span in rows.map(|row| row * self.width()).map(|start| start + columns.start..start + columns.end) {
+            colours.expand(&self.pixels[span.clone()], &mut out[span]);
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod expander;
 mod fixtures;
 mod frame;
 pub mod hud;
+mod outline;
 mod painter;
 mod raster;
 mod vectors;

@@ -5,6 +5,7 @@ use openrf_scene::{Scene, Viewport};
 use openrf_sim::{Team, World};
 
 use crate::hud::{Hud, is_level_opening, paint_map_over_view};
+use crate::outline::Outliner;
 use crate::{Arrangement, Canvas, Dashboard, IndexedFrame, Method, Rect, Scale, world_commands};
 
 /// Between two views under the overlay. The disc's divider is too short for them.
@@ -22,6 +23,8 @@ fn surround(top: Rect) -> [Rect; 2] {
 pub struct Painter {
     frame: IndexedFrame,
     hud: Hud,
+    outliner: Outliner,
+    is_outlined: bool,
     /// What `frame` and `hud` were made for.
     arrangement: Arrangement,
     method: Method,
@@ -35,7 +38,19 @@ impl Default for Painter {
 
 impl Painter {
     pub fn new(method: Method) -> Painter {
-        Painter { frame: IndexedFrame::new(Scale::X2), hud: Hud::default(), arrangement: Scale::X2.into(), method }
+        Painter {
+            frame: IndexedFrame::new(Scale::X2),
+            hud: Hud::default(),
+            outliner: Outliner::new(Scale::X2),
+            is_outlined: false,
+            arrangement: Scale::X2.into(),
+            method,
+        }
+    }
+
+    /// Whether each view outlines its own vehicle where scenery hides it.
+    pub fn set_outlined(&mut self, is_outlined: bool) {
+        self.is_outlined = is_outlined;
     }
 
     /// The frame's indices are those of `data.art.palette`. `scene` has been built from `world`, with the
@@ -83,6 +98,7 @@ impl Painter {
     fn arrange(&mut self, arrangement: Arrangement) {
         if self.frame.size() != arrangement.size {
             self.frame = IndexedFrame::new(arrangement.size);
+            self.outliner = Outliner::new(arrangement.size.scale);
         }
         // A caption changes nothing that is kept.
         self.arrangement.caption_height = arrangement.caption_height;
@@ -120,7 +136,12 @@ impl Painter {
 
     fn paint_views(&mut self, data: &GameData, world: &World, scene: &Scene) {
         for team in self.arrangement.teams(world.players) {
-            self.paint_view(data, self.arrangement.view(world.players, team), scene, team);
+            let view = self.arrangement.view(world.players, team);
+            self.paint_view(data, view, scene, team);
+            let vehicle = world.vehicle_of(team).filter(|_| self.is_outlined);
+            if let Some((vehicle, list)) = vehicle.zip(scene.draw_list(team)) {
+                self.outliner.paint(&mut self.frame, view, data, list, world.pool[vehicle].id.0);
+            }
             self.hud.paint_screen(&mut self.frame, data, world, self.arrangement, team);
         }
     }

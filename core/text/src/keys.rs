@@ -23,6 +23,10 @@ keys! {
     WithinPar GoldWithin SilverWithin AnyWinEarnsOne LostHeading DestroyedHeading Vehicles FlagBuildings GunTowers
     OtherStructures SomeOf YouColumn ComputerColumn FirstPadColumn SecondPadColumn TheWarIsOver Epilogue
     EpilogueMapsLeft EpilogueAllWon EpilogueAllGold BestTimesTogether
+    HintLaunch HintChooseJeep HintLaunchJeep HintDrive HintPoint HintShootBuilding HintNextBuilding HintFetchTank
+    HintKeepFiring HintJeepIsBlocked HintFetchJeep HintTakeFlag HintGoHome HintRefuel HintRearm HintShore HintBoat
+    HintWheels WarnFlagTaken WarnFlagExposed WarnDeepWater WarnLowFuel WarnLastJeep Dock StopInTheRing
+    BriefOneBuilding BriefBuildings BriefDuel BriefNoTowers BriefOneTower BriefTowers
     Choose Back BunkerDirections BunkerButtonB Bunker BunkerSummary TankDirections TankButtonB TankButtonA
     TankButtonY TankShoulders Tank TankSummary JeepDirections JeepButtonB JeepButtonA JeepButtonY Jeep JeepSummary
     MsvDirections MsvButtonB MsvButtonA MsvButtonY Msv MsvSummary HelicopterDirections HelicopterButtonB

@@ -11,6 +11,7 @@ use super::level_fade::Leaving;
 use super::{Ending, Flow, Game, Screen, Victory};
 use crate::content::VictoryMovie;
 use crate::controls::Input;
+use crate::guidance::FuelReading;
 use crate::maps::MapId;
 use crate::menu::{Command, Menu};
 use crate::opponent::Opponent;
@@ -119,10 +120,13 @@ impl Flow<'_> {
     fn play(&mut self, game: &mut Game, input: &Input) {
         let words = game.words(&self.state.world, &self.content.data.program, &self.state.session.controls, input);
         game.follow_map_buttons(self.state.world.rules, input);
+        let fuel = Team::BOTH.map(|team| FuelReading::of(&self.state.world, team));
         let jolts = self.sim().step(words);
-        for (driver, jolt) in game.drivers.iter().zip(jolts) {
-            if let Some(port) = driver.port() {
-                self.jolts[port] = self.jolts[port].max(jolt);
+        for team in Team::BOTH {
+            if let Some(port) = game.drivers[team.index()].port() {
+                self.jolts[port] = self.jolts[port].max(jolts[team.index()]);
+                let (world, program) = (&self.state.world, &self.content.data.program);
+                self.state.session.deeds[port].watch(world, program, team, fuel[team.index()]);
             }
         }
     }

@@ -13,10 +13,11 @@ use openrf_sim::{Rules, Team};
 
 use crate::content::{Content, MovieId, Still};
 use crate::flow::{EndingPicture, Item, LevelFade, Local, Report, Screen, Victory};
+use crate::guidance::{Briefing, Covered, GuidedBattle};
 use crate::menu::{PaintContext, Previews};
 use crate::state::State;
 use crate::ui::{Canvas, Font, HINT_BAR};
-use crate::{PictureSize, Presentation, Resolution};
+use crate::{Guidance, PictureSize, Presentation, Resolution};
 use movie_frames::MovieFrameCache;
 use pictures::{Fit, Overlay};
 
@@ -31,6 +32,9 @@ pub struct Display {
     backdrop: Option<(Still, [Vec<u32>; 2])>,
     font: Font,
     previews: Previews,
+    briefing: Briefing,
+    /// Where guidance lies on top of what the expander wrote.
+    covered: Covered,
 }
 
 impl Default for Display {
@@ -45,6 +49,8 @@ impl Default for Display {
             backdrop: None,
             font: Font::default(),
             previews: Previews::default(),
+            briefing: Briefing::default(),
+            covered: Covered::new(),
         }
     }
 }
@@ -90,12 +96,20 @@ impl Display {
         let battle = state.session.screen.game().map(|game| (game, &state.world));
         let context =
             PaintContext { data: &content.data, maps: &local.maps, choices, records, battle, netplay: local.netplay };
+        let (guidance, arrangement) = (self.guidance(state), self.arrangement(state, shown_team));
+        self.font.prepare(openrf_text::Texts::english(), self.presentation.resolution.scale() as i32);
         let canvas = &mut Canvas::new(&mut self.pixels, size.into(), stage, &mut self.font);
         match &state.session.screen {
             Screen::Title { menu, .. } | Screen::Paused(_, menu) => menu.paint(canvas, &context, &mut self.previews),
             Screen::Viewer(viewer) => captions::viewer(canvas, viewer.map, self.presentation.dashboard, &context),
             Screen::Attract(_) => captions::attract(canvas),
             Screen::Ending(..) => defeat.iter().for_each(|report| captions::defeat(canvas, report, &context)),
+            Screen::Level(game) if guidance != Guidance::Disabled => {
+                let (data, world, map) = (&content.data, &state.world, local.maps.find(game.map));
+                let (deeds, maps_won, scene) = (state.session.deeds, records.times().len(), &self.scene);
+                let battle = GuidedBattle { guidance, data, world, game, map, deeds, maps_won, scene, arrangement };
+                self.covered = battle.paint(canvas, &mut self.briefing);
+            }
             _ => {}
         }
         let level_fade = state.session.level_fade.as_ref();
@@ -118,17 +132,29 @@ impl Display {
         sizes.into_iter().find(|&still| content.still(still).is_some())
     }
 
+    /// Only a battle that people are playing has any.
+    fn guidance(&self, state: &State) -> Guidance {
+        let is_played = matches!(state.session.screen, Screen::Level(_)) && state.world.demo.is_none();
+        if is_played { self.presentation.guidance } else { Guidance::Disabled }
+    }
+
+    fn arrangement(&self, state: &State, shown_team: Option<Team>) -> Arrangement {
+        let has_caption = matches!(state.session.screen, Screen::Attract(_) | Screen::Paused(..));
+        Arrangement {
+            size: self.size().into(),
+            dashboard: self.presentation.dashboard,
+            shown_team: shown_team.filter(|_| state.world.players == Players::Two),
+            caption_height: if has_caption { HINT_BAR.height } else { 0 },
+        }
+    }
+
     /// A battle or the map viewer, from one side of the picture to the other.
     fn paint_world(&mut self, content: &Content, state: &State, shown_team: Option<Team>, brightness: Brightness) {
-        let (data, world, screen, size) = (&content.data, &state.world, &state.session.screen, self.size());
+        let (data, world, screen) = (&content.data, &state.world, &state.session.screen);
         let is_viewer = matches!(screen, Screen::Viewer(_));
         let players = if is_viewer { Players::One } else { world.players };
-        let arrangement = Arrangement {
-            size: size.into(),
-            dashboard: self.presentation.dashboard,
-            shown_team: shown_team.filter(|_| players == Players::Two),
-            caption_height: if matches!(screen, Screen::Attract(_) | Screen::Paused(..)) { HINT_BAR.height } else { 0 },
-        };
+        let arrangement = self.arrangement(state, shown_team);
+        self.painter.set_outlined(self.guidance(state) != Guidance::Disabled);
         let is_frozen = matches!(screen, Screen::Paused(..) | Screen::Ending(..));
         let progress =
             if is_frozen { Fix::ONE } else { state.session.clock.progress(state.session.settings.frame_rate) };
@@ -142,7 +168,9 @@ impl Display {
             self.painter.paint_level(data, world, &self.scene, arrangement);
             self.painter.add_maps(data, world, |team| screen.game().is_some_and(|game| game.shows_map(team)))
         };
-        self.expander.expand(frame, &Colours::dimmed(&data.art.palette, brightness), &mut self.pixels);
+        let colours = Colours::dimmed(&data.art.palette, brightness);
+        self.expander.expand(frame, &colours, &mut self.pixels);
+        self.covered.drain(..).for_each(|area| frame.expand_area(area, &colours, &mut self.pixels));
     }
 
     /// A still, a movie or a banner. Like all that follows, it paints a 4:3 picture at the start of `pixels`.

@@ -13,6 +13,7 @@ use crate::Settings;
 use crate::clock::Clock;
 use crate::controls::Controls;
 use crate::flow::{LevelFade, Screen};
+use crate::guidance::Deeds;
 use crate::maps::{CarriedMaps, MapId};
 use crate::records::{Moment, Preferences};
 pub use cached::{Cached, encoded};
@@ -46,6 +47,9 @@ pub struct Session {
     pub input_hash: u32,
     #[n(7)]
     pub level_fade: Option<LevelFade>,
+    /// By port.
+    #[cbor(n(12), default)]
+    pub deeds: [Deeds; 2],
 }
 
 impl Session {
@@ -75,6 +79,7 @@ impl State {
             choices: Choices { preferences: Preferences::default(), current_maps: [MapId::Disc(0); 2] },
             input_hash: crate::Fnv::default().0,
             level_fade: None,
+            deeds: Default::default(),
         };
         Self { world: World::default(), own_maps: Cached::new(CarriedMaps::default()), session }
     }

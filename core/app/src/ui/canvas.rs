@@ -17,6 +17,9 @@ pub type Colour = u32;
 /// Full opacity, and full brightness.
 pub const FULL: u32 = 256;
 
+/// From one line of a paragraph to the next.
+pub const LINE: i32 = 11;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Align {
     Left,
@@ -60,6 +63,19 @@ pub fn blend(under: Colour, over: Colour, opacity: u32) -> Colour {
 /// The layout width of `text` at size 1.
 pub fn text_width(text: &str) -> i32 {
     text.chars().map(advance).sum::<i32>() - 1
+}
+
+/// `text` broken between words into lines of at most `width`. A longer word has a line to itself.
+pub fn lines(text: &str, width: i32) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let mut breaks = rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]);
+        let first = breaks.next().filter(|_| !rest.is_empty())?;
+        let end = breaks.take_while(|&at| text_width(&rest[..at]) <= width).last().unwrap_or(first);
+        let (line, after) = rest.split_at(end);
+        rest = after.trim_start();
+        Some(line)
+    })
 }
 
 pub struct Canvas<'a> {
@@ -131,11 +147,11 @@ impl<'a> Canvas<'a> {
         });
     }
 
-    /// Sets each pixel of `rect`, which must be on screen, from its place in the rectangle and its present colour.
+    /// Sets each pixel of `rect` that is on screen, from its place in the rectangle and its present colour.
     pub fn shade(&mut self, rect: Rect, mut shader: impl FnMut(i32, i32, Colour) -> Colour) {
         let area = self.in_pixels(rect);
         for y in 0..area.height {
-            for (x, pixel) in (0..).zip(self.span(area.y + y, area.x, area.x + area.width)) {
+            for (x, pixel) in ((-area.x).max(0)..).zip(self.span(area.y + y, area.x, area.x + area.width)) {
                 *pixel = shader(x, y, *pixel);
             }
         }
@@ -174,13 +190,8 @@ impl<'a> Canvas<'a> {
 
     /// Sets `text` from the top of `rect` down, breaking lines between words.
     pub fn paragraph(&mut self, rect: Rect, style: TextStyle, text: &str) {
-        let (mut rest, mut row) = (text, 0);
-        while !rest.is_empty() {
-            let breaks = rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]);
-            let end = breaks.take_while(|&at| text_width(&rest[..at]) <= rect.width).last().unwrap_or(rest.len());
-            self.text(rect.row(row, 11), style, &rest[..end]);
-            rest = rest[end..].trim_start();
-            row += 1;
+        for (row, line) in lines(text, rect.width).enumerate() {
+            self.text(rect.row(row, LINE), style, line);
         }
     }
 

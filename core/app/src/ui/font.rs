@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use openrf_text::{Text, Texts};
+
 use super::glyphs::strokes;
 
 /// Rows above a capital's top that an accent may take.
@@ -23,9 +25,18 @@ pub struct Glyph {
 #[derive(Default)]
 pub struct Font {
     glyphs: BTreeMap<(char, i32), Glyph>,
+    /// The zoom of the latest [`Font::prepare`].
+    prepared: i32,
 }
 
 impl Font {
+    /// Makes the letters of every text in advance, so that a hint that comes up in a battle allocates nothing.
+    pub fn prepare(&mut self, texts: &Texts, zoom: i32) {
+        if std::mem::replace(&mut self.prepared, zoom) != zoom {
+            Text::ALL.iter().flat_map(|&key| texts.get(key).chars()).for_each(|letter| _ = self.glyph(letter, zoom));
+        }
+    }
+
     /// `character` with each cell of its grid `zoom` pixels wide.
     pub fn glyph(&mut self, character: char, zoom: i32) -> &Glyph {
         self.glyphs.entry((character, zoom)).or_insert_with(|| rasterise(character, zoom))

@@ -4,6 +4,7 @@ mod console;
 mod demos;
 mod ending;
 mod fades;
+mod guidance;
 mod installed;
 mod intro;
 mod map_window;

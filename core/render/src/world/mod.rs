@@ -24,9 +24,7 @@ use mesh::Rotation;
 
 /// Hands `output` the commands that show a view, in the order they must be drawn.
 pub fn world_commands(program: &Program, list: &DrawList, scale: Scale, output: &mut dyn FnMut(&WorldCommand)) {
-    let hooks = &program.models.hooks;
-    let mut writer =
-        CommandWriter { program, hooks, list, output, boat_scale: list.boat_scale, last: None, saved: None };
+    let mut writer = CommandWriter::new(program, list, output);
     let mut sunken = list.sunken.iter().peekable();
     for (drawn, tile) in floor::tiles(list, scale).enumerate() {
         while let Some((_, item)) = sunken.next_if(|(tiles_before, _)| *tiles_before <= drawn) {
@@ -35,6 +33,17 @@ pub fn world_commands(program: &Program, list: &DrawList, scale: Scale, output: 
         writer.send(tile);
     }
     sunken.map(|(_, item)| item).chain(&list.items).for_each(|item| writer.item(item));
+}
+
+/// The same for some of the view's items alone.
+pub(crate) fn item_commands<'a>(
+    program: &Program,
+    list: &DrawList,
+    items: impl Iterator<Item = &'a Item>,
+    output: &mut dyn FnMut(&WorldCommand),
+) {
+    let mut writer = CommandWriter::new(program, list, output);
+    items.for_each(|item| writer.item(item));
 }
 
 /// Runs the draw hooks of one view's items.
@@ -51,6 +60,18 @@ struct CommandWriter<'a> {
 }
 
 impl<'a> CommandWriter<'a> {
+    fn new(program: &'a Program, list: &'a DrawList, output: &'a mut dyn FnMut(&WorldCommand)) -> Self {
+        Self {
+            program,
+            hooks: &program.models.hooks,
+            list,
+            output,
+            boat_scale: list.boat_scale,
+            last: None,
+            saved: None,
+        }
+    }
+
     fn send(&mut self, command: WorldCommand) {
         (self.output)(&command);
         self.last = Some(command);

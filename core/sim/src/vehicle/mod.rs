@@ -79,6 +79,23 @@ impl World {
         army.steering == Steering::Compass || program.vehicles.compass_steering[army.vehicle_state.kind as usize]
     }
 
+    /// Whether a button pressed now would dock the vehicle, and not fire.
+    pub fn would_dock(&self, program: &Program, vehicle: Slot) -> bool {
+        let (body, army) = (&self.pool[vehicle], self.army(self.pool[vehicle].team));
+        let is_turning = self.previous_pose(vehicle).is_none_or(|before| has_turned(before.heading, body.heading));
+        army.vehicle_state.takes_orders()
+            && body.speed == Fix::ZERO
+            && !is_turning
+            && self.is_on_docking_spot(program, vehicle)
+    }
+
+    fn is_on_docking_spot(&self, program: &Program, vehicle: Slot) -> bool {
+        let Body { team, position, .. } = self.pool[vehicle];
+        let tolerance = program.vehicle(self.army(team).vehicle_state.kind).docking_tolerance;
+        let centred = |axis: Fix| (-tolerance..=tolerance).contains(&off_centre(axis));
+        self.cell_under(vehicle).terrain() == self.army(team).pad.terrain && centred(position.x) && centred(position.y)
+    }
+
     /// Swaps the teams' steering, for players who change sides.
     pub fn swap_steering(&mut self) {
         let [first, second] = &mut self.armies;
@@ -148,7 +165,7 @@ pub(crate) fn update(cx: &mut Context, slot: Slot) {
     check_idling(cx, slot, before);
     warn_of_low_fuel(cx, slot);
     let after = cx.body(slot);
-    let still = after.speed == Fix::ZERO && (after.heading.0 ^ before.heading.0) & !0xf == 0;
+    let still = after.speed == Fix::ZERO && !has_turned(before.heading, after.heading);
     supplies::serve_zone(cx, slot, still);
     if cx.world().army(team).input.contains(InputWord::SELF_DESTRUCT) {
         if let Some(wreck) = damage::kill(cx, slot) {
@@ -156,7 +173,7 @@ pub(crate) fn update(cx: &mut Context, slot: Slot) {
         }
         return;
     }
-    if still && is_on_pad(cx, slot) {
+    if still && cx.world().is_on_docking_spot(cx.program(), slot) {
         wait_on_pad(cx, slot);
     } else {
         handle_buttons(cx, slot);
@@ -169,6 +186,10 @@ pub(crate) fn update(cx: &mut Context, slot: Slot) {
         cx.retune(slot);
     }
     point_at_enemy(cx, slot);
+}
+
+fn has_turned(before: Angle, after: Angle) -> bool {
+    (after.0 ^ before.0) & !0xf != 0
 }
 
 fn start(cx: &mut Context, slot: Slot) {
@@ -271,15 +292,6 @@ fn warn_of_low_fuel(cx: &mut Context, slot: Slot) {
         state.warning_due = now + LOW_FUEL_PERIOD;
         cx.play(SoundId::LOW_FUEL, slot);
     }
-}
-
-fn is_on_pad(cx: &Context, slot: Slot) -> bool {
-    let Body { team, position, .. } = cx.body(slot);
-    let tolerance = spec_of(cx, slot).docking_tolerance;
-    let centred = |axis: Fix| (-tolerance..=tolerance).contains(&off_centre(axis));
-    cx.world().cell_under(slot).terrain() == cx.world().army(team).pad.terrain
-        && centred(position.x)
-        && centred(position.y)
 }
 
 fn wait_on_pad(cx: &mut Context, slot: Slot) {

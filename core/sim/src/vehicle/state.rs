@@ -143,6 +143,12 @@ impl VehicleState {
         }
     }
 
+    /// It is not starting up or landing.
+    pub fn takes_orders(&self) -> bool {
+        matches!(self.phase, Some(Phase::Turret | Phase::Rack | Phase::Driving | Phase::Airborne))
+            && !matches!(self.mover, Mover::Braking | Mover::Descent)
+    }
+
     /// The three values that drawing and the rotor's sound read. In the original all kinds of vehicle keep theirs in
     /// the same words, so one kind's model can be drawn from another's. Which value a word holds depends on the phases
     /// and buttons that the disc gives the vehicle, not on its kind: a value that none of them works stays 0.

@@ -174,6 +174,7 @@ pub(super) fn convert(
         choices,
         input_hash: 0,
         level_fade: None,
+        deeds: Default::default(),
     };
     let origin = Origin { edition, release: [0, 1, 0], revision: 1, content: None };
     Ok((origin, session, world, CarriedMaps::sharing(&own)))
