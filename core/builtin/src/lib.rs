@@ -2,7 +2,6 @@
 
 pub mod art;
 pub mod campaign;
-pub mod maps;
 pub mod master;
 pub mod models;
 pub mod music;
@@ -12,6 +11,7 @@ pub mod tables;
 mod tests;
 
 use openrf_data::{Palette, paths};
+pub use openrf_maps as maps;
 pub use tables::program;
 
 /// A path on the disc, and the file's bytes.

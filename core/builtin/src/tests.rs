@@ -126,9 +126,9 @@ fn a_chd_of_true_raw_sectors_gives_the_same_files() {
 
 #[test]
 fn the_tile_table_is_the_published_one() {
-    let tiles = crate::tables::terrain::tiles();
+    let tiles = maps::tile_table();
     let entry = |number: usize| match tiles[number] {
-        Some(tile) => [tile.terrain, tile.scenery, tile.team, tile.role as u8],
+        tile @ Some(_) => crate::tables::terrain::tile_entry(tile),
         // An unused entry keeps the team of those around it.
         None => [255, 0, number.checked_sub(160).map_or(2, |base| base as u8 / 40), 0],
     };

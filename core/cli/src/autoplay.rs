@@ -2,7 +2,7 @@
 
 use crate::console::print_line;
 use crate::host;
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::ArgGroup;
 use openrf_computer::Strength::{self, Recruit, Soldier, Veteran};
 use openrf_computer::trial::Trial;
@@ -51,8 +51,7 @@ fn fixtures(data: &GameData, arguments: &Arguments) -> Result<Vec<Fixture>> {
     let players = if arguments.duels { Players::Two } else { Players::One };
     if let Some(count) = arguments.generated {
         let generate = |seed: u32| {
-            let compiled = openrf_builtin::maps::compile(openrf_builtin::maps::generate(seed, players).as_bytes());
-            let map = compiled.map_err(|_| anyhow!("seed {seed} gives a map that does not compile"))?.map;
+            let map = openrf_maps::random_map(seed, players, (seed % 9 + 1) as u8);
             Ok(Fixture { label: format!("seed {seed}"), map, seed_offset: seed })
         };
         return (0..count).map(|index| generate(arguments.seed.wrapping_add(index.into()))).collect();

@@ -191,8 +191,13 @@ fn it_hunts_down_a_jeep_that_has_its_flag() {
 }
 
 fn duel(seed: u32) -> Trial<'static> {
-    Trial::start(&DATA, &compile(&openrf_builtin::maps::generate(seed, Players::Two)), [Strength::Veteran; 2], seed)
-        .unwrap()
+    Trial::start(
+        &DATA,
+        &openrf_builtin::maps::random_map(seed, Players::Two, (seed % 9 + 1) as u8),
+        [Strength::Veteran; 2],
+        seed,
+    )
+    .unwrap()
 }
 
 #[test]

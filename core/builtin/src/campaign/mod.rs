@@ -1,10 +1,12 @@
 //! The built-in maps.
 
+#[cfg(test)]
+mod tests;
+
 use openrf_data::MapEntry;
+use openrf_maps::{Compiled, compile, map_file};
 
 use crate::File;
-use crate::maps::{Compiled, compile};
-use crate::master::map_file;
 
 /// Each built-in map's number and text. Records are kept by number, so a released map keeps its own.
 pub const SOURCES: &[(u8, &str)] = &[

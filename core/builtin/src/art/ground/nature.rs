@@ -1,10 +1,11 @@
 //! Sand, grass and water, and the borders between them.
 
-use super::borders::{BANK_CAPES, BANK_SIDES, MARGIN, MEADOW, Piece, SHELF, SHORE};
+use super::borders::{BANK_CAPES, BANK_SIDES, MARGIN, Piece, pieces};
 use super::{CELL, lay, tile, wet_tile};
 use crate::art::noise::{self, Random};
 use crate::art::palette::{FIRE, GRASS, LAGOON, RED, SAND, SEA, WHITE};
 use crate::art::{Canvas, Color, Point, Shape, Sheet, smoothstep};
+use openrf_maps::pieces::{MEADOW, SHELF, SHORE};
 
 pub(super) fn paint(sheet: &mut Sheet) {
     lay(sheet, 0, &tile(sand));
@@ -23,10 +24,10 @@ pub(super) fn paint(sheet: &mut Sheet) {
             }
         }
     };
-    border(&SHORE.pieces(), true, beach);
+    border(&pieces(&SHORE), true, beach);
     border(&[(Piece::Side, BANK_SIDES), (Piece::Cape, BANK_CAPES)], true, |x, y, inland| beach(x, y, -inland));
-    border(&SHELF.pieces(), true, drop_off);
-    border(&MEADOW.pieces(), false, verge);
+    border(&pieces(&SHELF), true, drop_off);
+    border(&pieces(&MEADOW), false, verge);
 }
 
 /// Smooth noise from -1 to 1 with `bumps` to the cell, repeating with it.

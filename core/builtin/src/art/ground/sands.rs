@@ -7,14 +7,8 @@ use super::{CELL, fine_tile, lay, tile};
 use crate::art::noise::Random;
 use crate::art::palette::{FIRE, GRASS, RED, SAND, STONE, WHITE, WOOD};
 use crate::art::{Canvas, Color, Point, Shape, Sheet, polar, smoothstep};
+use openrf_maps::pieces::{CREEPER, DRIFTWOOD, DUNE, PEBBLES, SHELLS, TUFTS};
 
-/// The west end, the middle and the east end of a ridge.
-pub const DUNE: [u8; 3] = [52, 53, 54];
-pub const PEBBLES: u8 = 55;
-pub const TUFTS: u8 = 56;
-pub const CREEPER: u8 = 57;
-pub const SHELLS: u8 = 58;
-pub const DRIFTWOOD: u8 = 59;
 /// Only in maps from other editors.
 const SPARE: u8 = 3;
 

@@ -1,20 +1,26 @@
-//! Maps as text: random ones, and the compiler that the built-in ones and map makers use.
+//! Makes maps, from a text or at random, and writes them as RFM files.
 
 mod drawing;
 mod ground;
 mod legend;
-#[cfg(test)]
+mod noise;
+pub mod pieces;
 mod playable;
 mod preview;
 mod random;
+mod rfm;
 mod structures;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tile_table;
 
 pub use preview::preview;
-pub use random::generate;
+pub use random::{DIFFICULTIES, random_map};
+pub use rfm::map_file;
+pub use tile_table::tile_table;
 
+use drawing::{Drawing, Place};
 use openrf_data::Map;
 
 /// The longest text that is read. The largest drawing takes about a tenth of it.
@@ -34,21 +40,28 @@ pub struct Remark {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Compiled {
     pub map: Map,
-    /// Places that play as drawn, but for which the game has no fitting picture.
+    /// What makes the map unwinnable or unfair, and then the places for which the game has no fitting picture.
     pub warnings: Vec<Remark>,
 }
 
 /// Turns a map's text into tiles, or gives its errors in order of line.
 pub fn compile(source: &[u8]) -> Result<Compiled, Vec<Remark>> {
-    let (mut map, drawing) = text::read(source)?;
-    let errors = structures::check(&drawing);
+    let (settings, drawing) = text::read(source)?;
+    lay_out(settings, &drawing)
+}
+
+/// Gives `map`, which has only its settings, the players and tiles of a drawing.
+fn lay_out(mut map: Map, drawing: &Drawing) -> Result<Compiled, Vec<Remark>> {
+    let errors = structures::check(drawing);
     if !errors.is_empty() {
         return Err(errors);
     }
-    let blemishes = ground::blemishes(&drawing.marks);
-    let warnings = blemishes.into_iter().map(|(place, message)| drawing.remark(place, message)).collect();
     (map.width, map.height) = (Map::MAX_SIDE, Map::MAX_SIDE);
-    map.players = structures::players(&drawing);
+    map.players = structures::players(drawing);
     map.tiles = ground::tiles(&drawing.marks);
+    let mut warnings = playable::flaws(&map, drawing);
+    let blemishes =
+        Place::all().filter_map(|place| Some(drawing.remark(place, ground::blemish(&drawing.marks, place)?)));
+    warnings.extend(blemishes);
     Ok(Compiled { map, warnings })
 }

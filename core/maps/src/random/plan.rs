@@ -1,8 +1,8 @@
 //! Where a random map's districts lie, what each is for, and how they are joined.
 
 use super::sketch::CENTRE;
-use crate::art::noise::Random;
-use crate::maps::drawing::{Place, SIDES};
+use crate::drawing::{Place, SIDES};
+use crate::noise::Random;
 use openrf_data::Players;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,7 +82,7 @@ impl Plan {
             }
             for to in [plot + Place(1, 0), plot + Place(0, 1)].into_iter().filter(|to| plots.contains(to)).map(centre) {
                 let is_linked = links.iter().any(|link| [(from, to), (to, from)].contains(&(link.from, link.to)));
-                if !is_linked && random.chance(0.5) {
+                if !is_linked && random.chance(50) {
                     links.push(Link { from, to, crossing: random.pick(&[Bridge, Ford]) });
                 }
             }

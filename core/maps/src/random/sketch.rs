@@ -1,9 +1,9 @@
 //! The drawing of a random map while it is made. For two players, every mark is also made in the mirror.
 
-use crate::art::noise;
-use crate::maps::drawing::{Grid, Place};
-use crate::maps::ground;
-use crate::maps::legend::{Mark, Structure};
+use crate::drawing::{Drawing, Grid, Place};
+use crate::ground;
+use crate::legend::{Mark, Structure};
+use crate::noise;
 use openrf_data::Players;
 use std::ops::Index;
 
@@ -11,6 +11,8 @@ use std::ops::Index;
 pub(super) const CENTRE: Place = Place(63, 63);
 /// No stroke goes farther from the centre, so that sea surrounds the map.
 pub(super) const REACH: i32 = 59;
+/// Radii are in hundredths of a cell.
+pub(super) const CELL: i32 = 100;
 
 pub(super) struct Sketch {
     marks: Grid<Mark>,
@@ -36,8 +38,16 @@ impl Sketch {
 
     /// The cells to draw on; the mirror does the rest.
     pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
+        self.places_near(CENTRE, CENTRE, REACH)
+    }
+
+    /// Those of them that are within `margin` of the box around two cells.
+    fn places_near(&self, a: Place, b: Place, margin: i32) -> impl Iterator<Item = Place> + use<> {
+        let span =
+            |a: i32, b: i32, first: i32, last: i32| (a.min(b) - margin).max(first)..(a.max(b) + margin).min(last) + 1;
         let east = if self.is_mirrored { 0 } else { REACH };
-        (-REACH..=REACH).flat_map(move |y| (-REACH..=east).map(move |x| CENTRE + Place(x, y)))
+        let columns = span(a.0, b.0, CENTRE.0 - REACH, CENTRE.0 + east);
+        span(a.1, b.1, CENTRE.1 - REACH, CENTRE.1 + REACH).flat_map(move |y| columns.clone().map(move |x| Place(x, y)))
     }
 
     fn image(&self, place: Place) -> Option<Place> {
@@ -51,35 +61,36 @@ impl Sketch {
         self.marks.set(place, mark);
     }
 
-    /// From 0 to 1, in patches about `size` cells across.
-    pub fn noise(&self, place: Place, size: f32) -> f32 {
-        noise::smooth(place.0 as f32 / size, place.1 as f32 / size, self.seed)
+    /// From 0 to 99, in patches about `TENTHS` tenths of a cell across.
+    pub fn noise<const TENTHS: i32>(&self, place: Place) -> i32 {
+        noise::patches::<TENTHS>(place, self.seed).percent()
     }
 
-    /// The cells within about `radius` of a line, with a ragged edge.
-    fn swathe(&self, from: Place, to: Place, radius: f32) -> Vec<Place> {
-        let (east, south) = ((to.0 - from.0) as f32, (to.1 - from.1) as f32);
-        let is_inside = |&place: &Place| {
-            let (x, y) = ((place.0 - from.0) as f32, (place.1 - from.1) as f32);
-            let along = ((x * east + y * south) / (east * east + south * south).max(1.0)).clamp(0.0, 1.0);
-            let beyond = libm::hypotf(x - along * east, y - along * south) - radius;
-            let ragged = || 2.0 * self.noise(place, 6.0) + self.noise(place, 2.7) - 1.5;
-            beyond < 3.0 && beyond < ragged() * (radius / 5.0).min(2.0)
-        };
-        self.places().filter(is_inside).collect()
+    /// Puts `mark` on the cells within about `radius` of a line, with a ragged edge, if it `covers` what they have.
+    fn swathe(&mut self, (from, to): (Place, Place), radius: i32, mark: Mark, covers: impl Fn(Mark) -> bool) {
+        // The edge strays to either side by up to one and a half times this.
+        let roughness = (radius / 5).min(2 * CELL);
+        let (inner, outer) = (radius - 3 * roughness / 2, radius + 3 * roughness / 2);
+        self.places_near(from, to, outer / CELL).for_each(|place| {
+            if !covers(self[place]) {
+                return;
+            }
+            let (square, divisor) = squared_distance(place, from, to);
+            let is_within = |reach: i32| square * i64::from(CELL * CELL) < i64::from(reach).pow(2) * divisor;
+            let edge = || radius + (2 * self.noise::<60>(place) + self.noise::<27>(place) - 149) * roughness / 100;
+            if is_within(inner) || (is_within(outer) && is_within(edge())) {
+                self.set(place, mark);
+            }
+        });
     }
 
-    pub fn stroke(&mut self, from: Place, to: Place, radius: f32, mark: Mark) {
-        self.swathe(from, to, radius).into_iter().for_each(|place| self.set(place, mark));
+    pub fn stroke(&mut self, from: Place, to: Place, radius: i32, mark: Mark) {
+        self.swathe((from, to), radius, mark, |old| old != mark);
     }
 
     /// Makes the sea along a line shallow.
     pub fn ford(&mut self, from: Place, to: Place) {
-        for place in self.swathe(from, to, 3.0) {
-            if self[place] == Mark::Sea {
-                self.set(place, Mark::Shallows);
-            }
-        }
+        self.swathe((from, to), 3 * CELL, Mark::Shallows, |old| old == Mark::Sea);
     }
 
     pub fn is_reserved(&self, place: Place) -> bool {
@@ -94,9 +105,14 @@ impl Sketch {
 
     /// Tells whether there was any water to fill.
     fn fill_around(&mut self, place: Place) -> bool {
-        let wet: Vec<Place> = place.block().filter(|&near| matches!(self[near], Mark::Sea | Mark::Shallows)).collect();
-        wet.iter().for_each(|&near| self.set(near, Mark::Sand));
-        !wet.is_empty()
+        let mut was_wet = false;
+        for near in place.block().filter(|near| near.is_on_map()) {
+            if matches!(self[near], Mark::Sea | Mark::Shallows) {
+                self.set(near, Mark::Sand);
+                was_wet = true;
+            }
+        }
+        was_wet
     }
 
     pub fn build(&mut self, place: Place, mark: Mark) {
@@ -142,17 +158,31 @@ impl Sketch {
 
     /// Repairs blemishes for as long as `repair` changes something.
     fn mend(&mut self, repair: fn(&mut Self, Place) -> bool) {
-        while ground::blemishes(&self.marks).into_iter().filter(|&(place, _)| repair(self, place)).count() > 0 {}
+        let mut suspects: Vec<Place> = self.places().filter(|&place| self[place] != Mark::Sea).collect();
+        while !suspects.is_empty() {
+            suspects.retain(|&place| ground::blemish(&self.marks, place).is_some());
+            suspects.retain(|&place| repair(self, place));
+            // A repair changes the cells next to it, and a blemish depends on the cells up to two away.
+            suspects = suspects.iter().flat_map(|&place| self.places_near(place, place, 3)).collect();
+            suspects.sort_unstable();
+            suspects.dedup();
+        }
     }
 
-    /// The drawing, without the sea around it.
-    pub fn text(&self) -> String {
-        let drawn: Vec<Place> = Place::all().filter(|&place| self[place] != Mark::Sea).collect();
-        let span = |along: fn(&Place) -> i32| {
-            drawn.iter().map(along).min().unwrap_or(0)..=drawn.iter().map(along).max().unwrap_or(0)
-        };
-        let columns = span(|place| place.0);
-        let row = |y| columns.clone().map(|x| self[Place(x, y)].character()).collect::<String>();
-        span(|place| place.1).map(|y| row(y).trim_end().to_owned() + "\n").collect()
+    pub fn into_drawing(self) -> Drawing {
+        Drawing::of(self.marks)
+    }
+}
+
+/// The square of the distance from a cell to the line between two others, as a dividend and a divisor.
+fn squared_distance(place: Place, from: Place, to: Place) -> (i64, i64) {
+    let [x, y, east, south] = [place.0 - from.0, place.1 - from.1, to.0 - from.0, to.1 - from.1].map(i64::from);
+    let (along, length) = (x * east + y * south, east * east + south * south);
+    if along <= 0 {
+        (x * x + y * y, 1)
+    } else if along >= length {
+        ((x - east).pow(2) + (y - south).pow(2), 1)
+    } else {
+        ((x * south - y * east).pow(2), length)
     }
 }

@@ -62,10 +62,6 @@ impl Mark {
         })
     }
 
-    pub fn character(self) -> char {
-        (' '..='~').find(|&character| Self::of(character) == Some(self)).expect("every mark has a character")
-    }
-
     pub fn for_other_team(self) -> Self {
         match self {
             Self::Built(structure, team) => Self::Built(structure, team ^ 1),

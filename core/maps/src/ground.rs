@@ -3,10 +3,9 @@
 use super::drawing::{CORNERS, EAST, Grid, Place, SIDES, WEST};
 use super::legend::{Mark, Structure};
 use super::structures;
-use crate::art::ground::borders::{Border, MEADOW, SHELF, SHORE};
-use crate::art::ground::sands::{CREEPER, DRIFTWOOD, DUNE, PEBBLES, SHELLS, TUFTS};
-use crate::art::noise;
-use crate::tables::terrain;
+use crate::noise;
+use crate::pieces::{Border, CREEPER, DRIFTWOOD, DUNE, MEADOW, PEBBLES, SHELF, SHELLS, SHORE, TUFTS};
+use crate::tile_table::{NEUTRAL, tile_table};
 use std::collections::BTreeMap;
 
 const SAND: u8 = 0;
@@ -15,54 +14,72 @@ const SEA: u8 = 2;
 const GRASS: u8 = 60;
 const FIRST_PAD: u8 = 90;
 const TREE_PLOT: u8 = 93;
-const NEUTRAL: u8 = 2;
-/// The share of plain shallows that shows one of their variations.
-const STREWN: f32 = 0.22;
+/// The percentage of plain shallows that shows one of their variations.
+const STREWN: i32 = 22;
 
 /// Terrain, scenery and team.
 type Contents = (u8, u8, u8);
 
 pub(super) fn tiles(marks: &Grid<Mark>) -> Vec<u8> {
-    let mut bytes = BTreeMap::new();
-    for (byte, tile) in (0u8..).zip(terrain::tiles()) {
-        bytes.extend(tile.map(|tile| ((tile.terrain, tile.scenery, tile.team), byte)));
+    // Most cells are bare ground, which has the quicker table.
+    let (mut bare, mut others) = ([0; 128], BTreeMap::new());
+    for (byte, tile) in (0u8..).zip(tile_table()) {
+        match tile.map(|tile| (tile.terrain, tile.scenery, tile.team)) {
+            Some((terrain, 0, NEUTRAL)) => bare[usize::from(terrain)] = byte,
+            contents => others.extend(contents.map(|contents| (contents, byte))),
+        }
     }
     let ground = Ground::new(marks);
-    Place::all().map(|place| bytes[&ground.contents(place)]).collect()
+    let byte = |place| match ground.contents(place) {
+        (terrain, 0, NEUTRAL) => bare[usize::from(terrain)],
+        contents => others[&contents],
+    };
+    Place::all().map(byte).collect()
 }
 
-/// The cells that cannot show the water's edge that they have, and why.
-pub(super) fn blemishes(marks: &Grid<Mark>) -> Vec<(Place, &'static str)> {
-    let ground = Ground::new(marks);
-    Place::all().filter_map(|place| Some((place, ground.blemish(place)?))).collect()
+/// Why a cell cannot show the water's edge that it has.
+pub(super) fn blemish(marks: &Grid<Mark>, place: Place) -> Option<&'static str> {
+    match marks[place] {
+        Mark::Shallows if corners(place, |near| is_deep(marks, near)) == [true; 4] => {
+            Some("these shallows will look square: make them two cells wide")
+        }
+        _ if !is_coast(marks, place) => None,
+        Mark::Sand | Mark::Grass => {
+            shore(marks, place).is_none().then_some("this shore will look square: make the land two cells wide")
+        }
+        Mark::Road if structures::bridge_ends(marks, place).next().is_some() => None,
+        _ => Some("this shore will look square: leave a cell of sand between it and the water"),
+    }
 }
 
 struct Ground<'a> {
     marks: &'a Grid<Mark>,
     deep: Grid<bool>,
+    coast: Grid<bool>,
     grassy: Grid<bool>,
 }
 
 impl<'a> Ground<'a> {
     fn new(marks: &'a Grid<Mark>) -> Self {
-        Self { marks, deep: Grid::new(true, |place| is_deep(marks, place)), grassy: grassy(marks) }
+        let coast = Grid::new(false, |place| is_coast(marks, place));
+        Self { marks, deep: Grid::new(true, |place| is_deep(marks, place)), grassy: grassy(marks, &coast), coast }
     }
 
     fn contents(&self, place: Place) -> Contents {
-        let chance = |seed| noise::hash(place.0, place.1, seed);
-        let any = |first: u8, count: u8| first + (chance(1) * f32::from(count)) as u8;
-        let shallows = if chance(0) < STREWN { any(24, 16) } else { SHALLOWS };
+        let any = |first: u8, count: i32| first + noise::hash(place, 1).of(count) as u8;
+        let shallows = || if noise::hash(place, 0).percent() < STREWN { any(24, 16) } else { SHALLOWS };
         let bare = |terrain| (terrain, 0, NEUTRAL);
         let soil = if self.grassy[place] { GRASS } else { SAND };
         match self.marks[place] {
             _ if self.deep[place] => bare(SEA),
             Mark::Sea | Mark::Shallows | Mark::BridgeEastWest | Mark::BridgeNorthSouth => {
-                bare(piece(&SHELF, self.deep_corners(place)).unwrap_or(shallows))
+                bare(piece(&SHELF, corners(place, |near| self.deep[near])).unwrap_or_else(shallows))
             }
-            Mark::Sand | Mark::Grass => {
-                let dry = if self.grassy[place] { self.meadow(place) } else { self.sand(place) };
-                bare(piece(&SHORE, self.wet_corners(place)).unwrap_or(dry))
+            Mark::Sand | Mark::Grass if self.coast[place] => {
+                bare(shore(self.marks, place).unwrap_or_else(|| self.sand(place)))
             }
+            Mark::Grass => bare(self.meadow(place)),
+            Mark::Sand => bare(self.sand(place)),
             Mark::Road => bare(structures::road(self.marks, place)),
             Mark::Bush => (soil, any(1, 2), NEUTRAL),
             Mark::Palm => (soil, any(3, 2), NEUTRAL),
@@ -77,55 +94,44 @@ impl<'a> Ground<'a> {
         }
     }
 
-    fn blemish(&self, place: Place) -> Option<&'static str> {
-        let mark = self.marks[place];
-        let is_coast = mark.is_land() && self.touches_water(place);
-        match mark {
-            Mark::Shallows if self.deep_corners(place) == [true; 4] => {
-                Some("these shallows will look square: make them two cells wide")
-            }
-            _ if !is_coast => None,
-            Mark::Sand | Mark::Grass => {
-                let fits = piece(&SHORE, self.wet_corners(place)).is_some();
-                (!fits).then_some("this shore will look square: make the land two cells wide")
-            }
-            Mark::Road if structures::bridge_ends(self.marks, place).next().is_some() => None,
-            _ => Some("this shore will look square: leave a cell of sand between it and the water"),
-        }
-    }
-
     /// Open sand shows what lies near it, such as weeds by plants and flotsam by the beach, or else a dune.
     fn sand(&self, place: Place) -> u8 {
-        match [WEST, Place(0, 0), EAST].map(|step| self.is_dune(place + step)) {
-            [false, true, true] => return DUNE[0],
-            [true, true, true] => return DUNE[1],
-            [true, true, false] => return DUNE[2],
-            _ => {}
+        if self.is_dune(place) {
+            match [WEST, EAST].map(|step| self.is_dune(place + step)) {
+                [false, true] => return DUNE[0],
+                [true, true] => return DUNE[1],
+                [true, false] => return DUNE[2],
+                [false, false] => {}
+            }
         }
-        let is_near = |found: &dyn Fn(Place) -> bool| place.neighbours().any(found);
+        const MOST_PERCENT: i32 = 40;
+        let roll = noise::hash(place, 0).percent();
+        if roll >= MOST_PERCENT {
+            return SAND;
+        }
+        let is_dry = |near| matches!(self.marks[near], Mark::Rocks | Mark::Cactus);
         let is_green = |near| self.grassy[near] || matches!(self.marks[near], Mark::Bush | Mark::Palm | Mark::Tree);
-        let (share, kinds): (f32, &[u8]) = if is_near(&|near| matches!(self.marks[near], Mark::Rocks | Mark::Cactus)) {
-            (0.4, &[PEBBLES, PEBBLES, TUFTS])
-        } else if is_near(&is_green) {
-            (0.36, &[TUFTS, TUFTS, TUFTS, CREEPER, PEBBLES])
-        } else if is_near(&|near| self.touches_water(near)) {
-            (0.33, &[SHELLS, SHELLS, SHELLS, DRIFTWOOD, PEBBLES, TUFTS])
+        let (percent, kinds): (i32, &[u8]) = if place.neighbours().any(is_dry) {
+            (MOST_PERCENT, &[PEBBLES, PEBBLES, TUFTS])
+        } else if place.neighbours().any(is_green) {
+            (36, &[TUFTS, TUFTS, TUFTS, CREEPER, PEBBLES])
+        } else if place.neighbours().any(|near| self.is_by_water(near)) {
+            (33, &[SHELLS, SHELLS, SHELLS, DRIFTWOOD, PEBBLES, TUFTS])
         } else {
-            (0.25, &[PEBBLES, TUFTS])
+            (25, &[PEBBLES, TUFTS])
         };
-        let [whether, which] = [0, 1].map(|seed| noise::hash(place.0, place.1, seed));
-        if whether < share { kinds[(which * kinds.len() as f32) as usize] } else { SAND }
+        if roll < percent { noise::hash(place, 1).pick(kinds) } else { SAND }
     }
 
     /// Dunes run east and west for a few cells, over plain dry sand.
     fn is_dune(&self, place: Place) -> bool {
         let Place(x, y) = place;
-        let is_open = self.marks[place] == Mark::Sand && !self.touches_water(place);
-        is_open && (x + 2 * y) % 5 != 0 && noise::smooth(x as f32 / 2.5, y as f32, 2) > 0.55
+        let is_open = self.marks[place] == Mark::Sand && !self.coast[place];
+        is_open && (x + 2 * y) % 5 != 0 && noise::streaks::<25>(place, 2).percent() >= 55
     }
 
-    fn touches_water(&self, place: Place) -> bool {
-        self.wet_corners(place).contains(&true)
+    fn is_by_water(&self, place: Place) -> bool {
+        if self.marks[place].is_land() { self.coast[place] } else { touches_water(self.marks, place) }
     }
 
     fn meadow(&self, place: Place) -> u8 {
@@ -133,17 +139,21 @@ impl<'a> Ground<'a> {
         piece(&MEADOW, sandy).unwrap_or(if sandy == [true; 4] { SAND } else { GRASS })
     }
 
-    fn wet_corners(&self, place: Place) -> [bool; 4] {
-        corners(place, |near| !self.marks[near].is_land())
-    }
-
-    fn deep_corners(&self, place: Place) -> [bool; 4] {
-        corners(place, |near| self.deep[near])
-    }
-
     fn touches_road(&self, place: Place) -> bool {
         SIDES.iter().any(|&step| self.marks[place + step].carries_road())
     }
+}
+
+fn touches_water(marks: &Grid<Mark>, place: Place) -> bool {
+    place.neighbours().any(|near| !marks[near].is_land())
+}
+
+fn is_coast(marks: &Grid<Mark>, place: Place) -> bool {
+    marks[place].is_land() && touches_water(marks, place)
+}
+
+fn shore(marks: &Grid<Mark>, place: Place) -> Option<u8> {
+    piece(&SHORE, corners(place, |near| !marks[near].is_land()))
 }
 
 /// Every shore is drawn against shallows, so the sea is shallow for one cell around land and reefs.
@@ -157,10 +167,9 @@ pub(super) fn is_deep(marks: &Grid<Mark>, place: Place) -> bool {
 }
 
 /// Grass away from the shore, and the clumps of bushes and palms that it surrounds.
-fn grassy(marks: &Grid<Mark>) -> Grid<bool> {
+fn grassy(marks: &Grid<Mark>, coast: &Grid<bool>) -> Grid<bool> {
     let is_plant = |place| matches!(marks[place], Mark::Bush | Mark::Palm);
-    let is_inland = |place: Place| place.neighbours().all(|near| marks[near].is_land());
-    let mut grassy = Grid::new(false, |place| is_plant(place) || (marks[place] == Mark::Grass && is_inland(place)));
+    let mut grassy = Grid::new(false, |place| is_plant(place) || (marks[place] == Mark::Grass && !coast[place]));
     let mut doubtful: Vec<Place> = Place::all().filter(|&place| is_plant(place)).collect();
     while let Some(place) = doubtful.pop() {
         if grassy[place] && place.neighbours().any(|near| !grassy[near]) {

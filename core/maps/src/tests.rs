@@ -1,15 +1,13 @@
 use super::*;
-use crate::campaign::SOURCES;
-use crate::master::map_file;
-use crate::tables::terrain::{Role, Tile, tiles};
-use openrf_data::{MapCounts, MapEntry, Players};
+use openrf_data::program::scenery::{Tile, TileRole};
+use openrf_data::{MapCounts, Players};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 const ISLAND: &str = "name: Café\ndifficulty: 4\njeeps: 2\n\nmap:\n .....\n .h.F.\n .....\n";
 
 fn tile_at(map: &Map, x: usize, y: usize) -> Tile {
-    tiles()[usize::from(map.tiles[y * map.width + x])].expect("the compiler uses only tiles that exist")
+    tile_table()[usize::from(map.tiles[y * map.width + x])].expect("the compiler uses only tiles that exist")
 }
 
 /// One field of the cells of a drawing, which gets a pad and a flag building on an islet far below it.
@@ -74,7 +72,7 @@ fn grass_gets_a_verge_and_runs_under_the_plants_inside_it() {
 
 #[test]
 fn a_dune_has_both_its_ends() {
-    use crate::art::ground::sands::DUNE;
+    use crate::pieces::DUNE;
     let row = ".".repeat(60);
     let desert = drawn(&[row.as_str(); 30], |tile| tile.terrain);
     let [west, middle, east] = DUNE;
@@ -143,7 +141,7 @@ fn an_unplayable_map_is_refused() {
 #[test]
 fn a_drawing_may_fill_the_map_and_no_more() {
     let full = format!("map:\nhF{}{}", ".".repeat(126), format!("\n{}", ".".repeat(128)).repeat(127));
-    assert_eq!(tile_at(&compile(full.as_bytes()).unwrap().map, 0, 0).role, Role::HomePad);
+    assert_eq!(tile_at(&compile(full.as_bytes()).unwrap().map, 0, 0).role, Some(TileRole::HomePad));
     assert_eq!(errors(format!("{full}.")), ["129:129: a map has at most 128 columns"]);
     assert_eq!(errors(format!("{full}\n.")), ["130:1: a map has at most 128 rows"]);
     assert!(errors(vec![b' '; MAX_TEXT_SIZE + 1])[0].contains("longer than the limit"));
@@ -153,32 +151,6 @@ fn a_drawing_may_fill_the_map_and_no_more() {
 fn a_shore_without_a_fitting_piece_is_a_warning() {
     let warnings = compile(b"map:\n......\n.h.F.\n...*.").unwrap().warnings;
     assert_eq!(warnings.iter().map(|warning| (warning.line, warning.column)).collect::<Vec<_>>(), [(2, 6), (4, 4)]);
-}
-
-#[test]
-fn built_in_maps_have_clean_shores_and_the_players_of_their_number() {
-    for &(number, source) in SOURCES {
-        let Compiled { map, warnings } = compile(source.as_bytes()).unwrap();
-        assert_eq!((warnings, map.players), (vec![], MapEntry::new(number, 1).players()), "map {number}");
-    }
-}
-
-#[test]
-fn the_first_maps_leave_open_ground_for_the_demos() {
-    // The cells west, east, north and south of a pad: for the scenery that demos put up, and for their long drives.
-    for (number, team, reach) in [(1, 0, [6, 7, 3, 8]), (1, 0, [1, 18, 0, 14]), (101, 0, [6, 7, 3, 8])]
-        .into_iter()
-        .chain([(101, 0, [1, 14, 0, 15]), (101, 1, [14, 1, 0, 15])])
-    {
-        let source = SOURCES.iter().find(|source| source.0 == number).unwrap().1;
-        let map = compile(source.as_bytes()).unwrap().map;
-        let pad = map.tiles.iter().position(|&byte| byte == [57, 77][team]).unwrap();
-        let ((x, y), [west, east, north, south]) = ((pad % 128, pad / 128), reach);
-        for (x, y) in (y - north..=y + south).flat_map(|y| (x - west..=x + east).map(move |x| (x, y))) {
-            let tile = tile_at(&map, x, y);
-            assert!(tile.scenery == 0 && !(1..52).contains(&tile.terrain), "map {number}, cell {x}, {y}: {tile:?}");
-        }
-    }
 }
 
 proptest! {

@@ -21,7 +21,7 @@ const BRIDGE_ENDS: [(Place, Mark, u8); 4] = [
 
 /// A map is for two when the second team has a home.
 pub(super) fn players(drawing: &Drawing) -> Players {
-    if drawing.places_of(Mark::Built(Structure::HomePad, 1)).next().is_some() { Players::Two } else { Players::One }
+    if drawing.places_of(Structure::HomePad, 1).next().is_some() { Players::Two } else { Players::One }
 }
 
 pub(super) fn check(drawing: &Drawing) -> Vec<Remark> {
@@ -33,7 +33,7 @@ pub(super) fn check(drawing: &Drawing) -> Vec<Remark> {
         (Structure::FlagBuilding, 1, true, MOST_FLAG_BUILDINGS, "flag building `F`"),
         (Structure::FlagBuilding, 0, for_two, MOST_FLAG_BUILDINGS, "flag building `f`"),
     ] {
-        let places: Vec<Place> = drawing.places_of(Mark::Built(structure, team)).collect();
+        let places: Vec<Place> = drawing.places_of(structure, team).collect();
         if needed && places.is_empty() {
             errors.push(drawing.general_remark(format!("the map needs a {what}")));
         }
@@ -42,7 +42,7 @@ pub(super) fn check(drawing: &Drawing) -> Vec<Remark> {
     }
 
     let marks = &drawing.marks;
-    for place in Place::all() {
+    for place in Place::all().filter(|&place| marks[place].is_bridge() || marks[place] == Mark::Road) {
         let mark = marks[place];
         let is_loose = |&(step, bridge, _): &_| mark == bridge && ![bridge, Mark::Road].contains(&marks[place + step]);
         if BRIDGE_ENDS.iter().any(is_loose) {

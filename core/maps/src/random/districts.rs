@@ -2,10 +2,10 @@
 
 use super::plan::{District, Purpose};
 use super::sketch::Sketch;
-use crate::art::noise::Random;
-use crate::maps::drawing::{CORNERS, EAST, Place, SOUTH};
-use crate::maps::legend::Mark;
-use crate::maps::legend::Structure::{self, *};
+use crate::drawing::{CORNERS, EAST, Place, SOUTH};
+use crate::legend::Mark;
+use crate::legend::Structure::{self, *};
+use crate::noise::Random;
 
 pub(super) fn build(sketch: &mut Sketch, district: &District, difficulty: i32, random: &mut Random) {
     let mut quarters = CORNERS;
@@ -49,7 +49,7 @@ impl Site<'_> {
             self.put_in(quarter, Place(east, south), tower);
         }
         self.put_in(0, Place(2, 2), FlagBuilding);
-        let second = if self.difficulty > 3 && self.random.chance(0.5) { FlagBuilding } else { TroopBunker };
+        let second = if self.difficulty > 3 && self.random.chance(50) { FlagBuilding } else { TroopBunker };
         self.put_in(2, Place(2, 2), second);
         let annexe = self.random.pick(&[Hospital, Prison, Factory, Building]);
         self.put_in(1, Place(3, 1), annexe);
@@ -63,7 +63,7 @@ impl Site<'_> {
         self.put_in(0, Place(2, 2), FlagBuilding);
         for quarter in 1..4 {
             for lot in [Place(1, 3), Place(1, 5), Place(3, 1), Place(4, 1), Place(6, 1)] {
-                if self.random.chance(0.55) {
+                if self.random.chance(55) {
                     let house = self.random.pick(&[Building, Building, Building, Factory, Hospital]);
                     self.put_in(quarter, lot, house);
                 }

@@ -1,14 +1,15 @@
 //! A map as its maker drew it, in the middle of a sea.
 
 use super::Remark;
-use super::legend::Mark;
+use super::legend::{Mark, Structure};
 use openrf_data::Map;
 use std::ops::{Add, Index, Mul};
 
 const SIDE: i32 = Map::MAX_SIDE as i32;
+const CELLS: usize = Map::MAX_SIDE * Map::MAX_SIDE;
 
 /// A cell, or a step from one: east and south.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Place(pub i32, pub i32);
 
 pub(super) const NORTH: Place = Place(0, -1);
@@ -18,20 +19,29 @@ pub(super) const WEST: Place = Place(-1, 0);
 pub(super) const SIDES: [Place; 4] = [NORTH, EAST, SOUTH, WEST];
 /// Clockwise from the north-west.
 pub(super) const CORNERS: [Place; 4] = [Place(-1, -1), Place(1, -1), Place(1, 1), Place(-1, 1)];
+const BLOCK: [Place; 9] = [NORTH, EAST, SOUTH, WEST, CORNERS[0], CORNERS[1], CORNERS[2], CORNERS[3], Place(0, 0)];
 
 impl Place {
     /// Every cell of the map, in the order of its tiles.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..SIDE * SIDE).map(|index| Self(index % SIDE, index / SIDE))
+        (0..CELLS).map(Self::at)
+    }
+
+    fn at(index: usize) -> Self {
+        Self((index % Map::MAX_SIDE) as i32, (index / Map::MAX_SIDE) as i32)
+    }
+
+    pub fn is_on_map(self) -> bool {
+        self.index().is_some()
     }
 
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
-        SIDES.into_iter().chain(CORNERS).map(move |step| self + step)
+        BLOCK[..8].iter().map(move |&step| self + step)
     }
 
     /// The cell and its neighbours.
     pub fn block(self) -> impl Iterator<Item = Self> {
-        self.neighbours().chain([self])
+        BLOCK.iter().map(move |&step| self + step)
     }
 
     pub fn steps_to(self, other: Self) -> i32 {
@@ -65,13 +75,14 @@ impl Mul<i32> for Place {
 
 /// A value for each cell, and one for all that lies off the map.
 pub(super) struct Grid<T> {
-    cells: Vec<T>,
+    cells: Box<[T; CELLS]>,
     outside: T,
 }
 
 impl<T> Grid<T> {
     pub fn new(outside: T, value: impl Fn(Place) -> T) -> Self {
-        Self { cells: Place::all().map(value).collect(), outside }
+        let cells: Box<[T]> = Place::all().map(value).collect();
+        Self { cells: cells.try_into().ok().expect("there is a value for each cell"), outside }
     }
 
     pub fn set(&mut self, place: Place, value: T) {
@@ -91,6 +102,8 @@ impl<T> Index<Place> for Grid<T> {
 
 pub(super) struct Drawing {
     pub marks: Grid<Mark>,
+    /// The cells that have a structure.
+    built: Vec<Place>,
     /// The cell of the first character of the first row.
     corner: Place,
     first_line: usize,
@@ -105,11 +118,17 @@ impl Drawing {
         for (y, row) in (0..).zip(rows) {
             (0..).zip(row).for_each(|(x, &mark)| marks.set(corner + Place(x, y), mark));
         }
-        Self { marks, corner, first_line }
+        Self { corner, first_line, ..Self::of(marks) }
     }
 
-    pub fn places_of(&self, mark: Mark) -> impl Iterator<Item = Place> {
-        Place::all().filter(move |&place| self.marks[place] == mark)
+    /// A drawing that has no text. Its remarks count from the corner of the map.
+    pub fn of(marks: Grid<Mark>) -> Self {
+        let built = Place::all().filter(|&place| matches!(marks[place], Mark::Built(..))).collect();
+        Self { marks, built, corner: Place(0, 0), first_line: 1 }
+    }
+
+    pub fn places_of(&self, structure: Structure, team: u8) -> impl Iterator<Item = Place> {
+        self.built.iter().copied().filter(move |&place| self.marks[place] == Mark::Built(structure, team))
     }
 
     /// About a cell that was drawn.
