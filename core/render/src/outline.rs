@@ -60,21 +60,24 @@ impl Outliner {
         Canvas::new(&mut self.stencils, stencil, &data.art, &data.colour_tables).world(&face);
     }
 
-    /// Lights each covered pixel at the edge of the vehicle's stencil.
+    /// Draws the covered part of the stencil's edge: white outside and black inside, to show on any colour.
     fn trace(&self, frame: &mut IndexedFrame, area: Rect, data: &GameData) {
-        let (size, white) = (frame.size(), data.art.palette.nearest([255; 3]));
-        let (stride, line) = (self.stencils.width(), size.scale.get().div_ceil(2));
+        let (size, [white, black]) = (frame.size(), [255, 0].map(|level| data.art.palette.nearest([level; 3])));
+        let (stride, line) = (self.stencils.width(), size.scale.get());
         let (width, height) = (area.width as usize * size.scale.get(), area.height as usize * size.scale.get());
         let is_set = |x: usize, y: usize| self.stencils.pixels()[y * stride + x] != 0;
         let (columns, rows) = area.pixels(size);
         // A wide view overhangs the frame by a few columns.
         let cut_off = (columns.start as i64 - size.column(area.x)) as usize;
-        for y in line..height.min(rows.len()).saturating_sub(line) {
+        let is_edge = |x: usize, y: usize, reach: usize| {
+            let neighbours = [(x.wrapping_sub(reach), y), (x + reach, y), (x, y.wrapping_sub(reach)), (x, y + reach)];
+            !neighbours.into_iter().all(|(x, y)| x < width && y < height && is_set(x, y))
+        };
+        for y in 0..height.min(rows.len()) {
             let row = &mut frame.pixels_mut()[(rows.start + y) * size.width()..][columns.clone()];
-            for (x, pixel) in (cut_off..width.saturating_sub(line)).zip(row).filter(|&(x, _)| x >= line) {
-                let neighbours = [(x - line, y), (x + line, y), (x, y - line), (x, y + line)];
-                if is_set(x, y) && is_set(x + stride / 2, y) && !neighbours.into_iter().all(|(x, y)| is_set(x, y)) {
-                    *pixel = white;
+            for (x, pixel) in (cut_off..width).zip(row).filter(|&(x, _)| is_set(x, y) && is_set(x + stride / 2, y)) {
+                if is_edge(x, y, line + line.div_ceil(2)) {
+                    *pixel = if is_edge(x, y, line) { white } else { black };
                 }
             }
         }
