@@ -2,7 +2,8 @@
 
 use crc32fast::Hasher;
 use openrf_app::{App, Boot, FrameRate, Pad, Place, Presentation, Resolution, Settings, Wanted};
-use openrf_data::GameData;
+use openrf_builtin::maps::{DIFFICULTIES, map_file, random_map};
+use openrf_data::{GameData, Players};
 use openrf_disc::Disc;
 use openrf_fuzz::{RandomPads, start_demo, state_of, tour};
 use openrf_sim::{Demo, Rules};
@@ -17,6 +18,12 @@ fn main() {
     let image = openrf_builtin::master::iso_image("OPENRF", &openrf_builtin::files()).unwrap();
     println!("disc: {} bytes, {:08x}", image.len(), crc32fast::hash(&image));
     let data = GameData::load(Disc::from_image(image).unwrap()).unwrap();
+
+    for players in [Players::One, Players::Two] {
+        let map = |difficulty| random_map(u32::MAX / u32::from(difficulty), players, difficulty);
+        let files: Vec<u8> = DIFFICULTIES.flat_map(|difficulty| map_file(&map(difficulty))).collect();
+        println!("random maps for {}: {:08x}", players.count(), crc32fast::hash(&files));
+    }
 
     for demo in Demo::ALL {
         let app = start_demo(&data, demo);

@@ -9,6 +9,7 @@ mod exactness;
 mod failed_reads;
 mod harness;
 mod journeys;
+mod map_content;
 mod memory;
 mod options;
 mod presentation;

@@ -1,8 +1,9 @@
 //! What is not the game is refused, on screen and in the log, with the cause.
 
 use libretro_rs::sys::*;
+use openrf_builtin::maps::{compile, map_file};
 use openrf_builtin::master::{cue_sheet, iso_image};
-use openrf_data::paths;
+use openrf_data::{Map, paths};
 use openrf_disc::MemoryStorage;
 
 use crate::harness::*;
@@ -46,6 +47,24 @@ fn each_kind_of_wrong_content_has_its_own_message() {
         assert_refuses(&mut core, name, bytes, words);
     }
     assert!(core.load(None) && core.wait(1)[0].video.is_some());
+}
+
+#[test]
+fn a_map_that_cannot_be_played_is_refused_with_the_cause() {
+    let mut core = Core::new(Host::default());
+    let island = compile(b"name: Isle\nmap:\nhF").unwrap().map;
+    let (file, sea) = (map_file(&island), Map { tiles: vec![1; island.tiles.len()], ..island });
+    for (bytes, words) in [
+        (b"map:\nhF".to_vec(), "\"a.RFM\" cannot be played: it is not a map. Load an unzipped RFM file"),
+        (Vec::new(), "it is not a map"),
+        (file[..1000].to_vec(), "its size is 1000"),
+        (vec![0; Map::MAX_FILE_SIZE + 1], "larger than the limit"),
+        (map_file(&sea), "\"Isle\" cannot be played: the map has no home pad for player 1"),
+    ] {
+        assert_refuses(&mut core, "a.RFM", bytes, words);
+    }
+    assert!(!core.load(Some("vfs://maps.zip#b.rfm")));
+    assert!(core.host().messages[0].starts_with("\"maps.zip#b.rfm\" cannot be played: it is missing"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The application as a frontend sees it.
 
+mod map_file;
+
 use openrf_audio::Hearing;
 use openrf_audio::Volumes;
 use openrf_data::GameData;
@@ -8,7 +10,7 @@ use openrf_sim::{Demo, InputWord, Setup, Sim, Team, World};
 use crate::content::Content;
 use crate::controls::Input;
 use crate::flow::{Flow, Game, LevelFade, Local, Screen, StartError};
-use crate::maps::MapId;
+use crate::maps::{Listing, MapId};
 use crate::opponent::Opponent;
 use crate::rumble::Motors;
 use crate::screen::Display;
@@ -39,6 +41,8 @@ pub struct App {
     view: View,
     sound: Sound,
     motors: Motors,
+    /// The map that was loaded as content, in which every power-on starts.
+    loaded_map: Option<Listing>,
 }
 
 impl App {
@@ -55,6 +59,7 @@ impl App {
             local,
             sound: Sound::default(),
             motors: Motors::default(),
+            loaded_map: None,
         }
     }
 
@@ -66,11 +71,21 @@ impl App {
     /// Starts in the disc's map of that number. A demo is played by the reference rules, whatever `settings` say.
     pub fn in_level(data: GameData, map: u8, demo: Option<Demo>, settings: Settings) -> Result<Self, StartError> {
         let mut app = Self::new(data, Settings { boot: Boot::Title, ..settings });
-        let mut flow = Flow::new(&app.content, &mut app.state, &mut app.local);
-        flow.adopt_local();
-        let game = flow.start(Game::new(MapId::Disc(map), Opponent::Nobody), Setup { demo, ..Setup::default() })?;
-        app.state.session.screen = Screen::Level(game);
+        app.begin_in(MapId::Disc(map), demo)?;
         Ok(app)
+    }
+
+    fn begin_in(&mut self, map: MapId, demo: Option<Demo>) -> Result<(), StartError> {
+        Flow::new(&self.content, &mut self.state, &mut self.local).adopt_local();
+        self.cut_to_level(map, demo)
+    }
+
+    /// A map for two is played by two people.
+    fn cut_to_level(&mut self, map: MapId, demo: Option<Demo>) -> Result<(), StartError> {
+        let mut flow = Flow::new(&self.content, &mut self.state, &mut self.local);
+        let game = flow.start(Game::new(map, Opponent::Nobody), Setup { demo, ..Setup::default() })?;
+        self.state.session.screen = Screen::Level(game);
+        Ok(())
     }
 
     /// Paints the dashboards over the frame before, stray pixels and all, as the published video hashes need. Every
@@ -95,7 +110,9 @@ impl App {
         self.reset(self.state.session.settings);
         self.state.own_maps = own_maps;
         self.state.session.choices = choices;
-        self.state.session.screen = Flow::new(&self.content, &mut self.state, &mut self.local).first_screen();
+        if !self.enter_loaded_map() {
+            self.state.session.screen = Flow::new(&self.content, &mut self.state, &mut self.local).first_screen();
+        }
     }
 
     pub fn set_presentation(&mut self, presentation: Presentation) {
@@ -184,6 +201,8 @@ impl App {
             self.local.own_maps.listings(),
             self.origin.build().is_retail(),
         );
+
+        self.boot_into_loaded_map();
 
         let mut flow = Flow::new(&self.content, &mut self.state, &mut self.local);
         (0..steps).for_each(|_| flow.step(&mut input));

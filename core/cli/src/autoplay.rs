@@ -1,12 +1,13 @@
-//! `openrf autoplay`: the computer player on a disc's maps or on generated ones.
+//! `openrf autoplay`: the computer player on a disc's maps, on a map file or on generated maps.
 
 use crate::console::print_line;
-use crate::host;
+use crate::{host, inputs};
 use anyhow::{Context, Result, ensure};
 use clap::ArgGroup;
 use openrf_computer::Strength::{self, Recruit, Soldier, Veteran};
 use openrf_computer::trial::Trial;
 use openrf_data::{GameData, Map, Players};
+use openrf_maps::{DIFFICULTIES, printable, random_map};
 use openrf_sim::{Outcome, Team, Tick};
 
 /// Twenty minutes.
@@ -21,10 +22,13 @@ pub struct Arguments {
     /// Play the map of this number
     #[arg(long, value_name = "L", group = "maps")]
     level: Option<u8>,
+    /// Play the map in this RFM file
+    #[arg(long, value_name = "FILE", group = "maps")]
+    map: Option<String>,
     /// Play all of the disc's maps for one player
     #[arg(long, group = "maps")]
     all: bool,
-    /// Play so many random maps
+    /// Play so many random maps, of each difficulty in turn
     #[arg(long, value_name = "N", group = "maps", value_parser = clap::value_parser!(u16).range(1..))]
     generated: Option<u16>,
     /// Take maps for two instead, and have the three strengths play each other from both sides
@@ -50,11 +54,15 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 fn fixtures(data: &GameData, arguments: &Arguments) -> Result<Vec<Fixture>> {
     let players = if arguments.duels { Players::Two } else { Players::One };
     if let Some(count) = arguments.generated {
-        let generate = |seed: u32| {
-            let map = openrf_maps::random_map(seed, players, (seed % 9 + 1) as u8);
-            Ok(Fixture { label: format!("seed {seed}"), map, seed_offset: seed })
+        let fixture = |seed: u32| {
+            let map = random_map(seed, players, (seed % u32::from(*DIFFICULTIES.end())) as u8 + 1);
+            Fixture { label: format!("seed {seed}"), map, seed_offset: seed }
         };
-        return (0..count).map(|index| generate(arguments.seed.wrapping_add(index.into()))).collect();
+        return Ok((0..count).map(|index| fixture(arguments.seed.wrapping_add(index.into()))).collect());
+    }
+    if let Some(path) = &arguments.map {
+        let (name, map) = inputs::load_map(path)?;
+        return Ok(vec![Fixture { label: printable(name), map, seed_offset: arguments.seed }]);
     }
     let entries: Vec<_> = match arguments.level {
         Some(number) => vec![data.maps.get(number).with_context(|| format!("the disc has no map {number}"))?],
@@ -95,7 +103,7 @@ fn play_alone(data: &GameData, fixtures: &[Fixture]) -> Result<()> {
             fixture.label,
             seconds / 60,
             seconds % 60,
-            fixture.map.name.escape_debug()
+            printable(&fixture.map.name)
         )?;
         wins += usize::from(matches!(outcome, Some(Outcome::Won(_))));
     }

@@ -5,9 +5,9 @@ use crate::inventory::{Item, Kind, items};
 use crate::outputs::Outputs;
 use crate::{host, inputs};
 use anyhow::{Result, ensure};
-use openrf_builtin::maps::preview;
 use openrf_builtin::master::wave_file;
 use openrf_data::{Cel, FileError, GameData, Palette, PcmFormat};
+use openrf_maps::preview;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 

@@ -1,12 +1,13 @@
 //! The files that a command reads, which it must not write over.
 
-use anyhow::Result;
-use openrf_data::GameData;
+use anyhow::{Context, Result};
+use openrf_app::App;
+use openrf_data::{GameData, Map};
 use openrf_disc::{Entry, Source, Storage, named_files};
-use openrf_libretro::{FileSystem, open_disc};
+use openrf_libretro::{FileSystem, open_disc, read_map_file};
 use std::collections::BTreeSet;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// The disc at `path`, or without one the built-in game, and every file of the host that it is made of.
@@ -23,6 +24,14 @@ pub fn load_disc(path: Option<&str>) -> Result<(GameData, Vec<PathBuf>)> {
         }
     }
     Ok((GameData::load(disc)?, files.into_iter().collect()))
+}
+
+/// The name of an RFM file without its folder, and its map.
+pub fn load_map(path: &str) -> Result<(&str, Map)> {
+    let file = read_map_file(&FileSystem, path).with_context(|| format!("cannot read {path}"))?;
+    let advice = || format!("cannot play {path}, which must be an RFM file such as `openrf map` writes");
+    let name = Path::new(path).file_name().and_then(|name| name.to_str()).unwrap_or(path);
+    Ok((name, App::parse_user_map(&file).with_context(advice)?))
 }
 
 /// The host's files, with a note of each one that is opened.

@@ -42,7 +42,7 @@ enum Command {
     Disc(disc::Arguments),
     /// Write a disc's cels, pictures and maps as PNG, its sounds as WAV and its tables as JSON
     Extract(extract::Arguments),
-    /// Turn a map's text into an RFM file and a PNG preview
+    /// Turn a map's text, or a seed, into an RFM file and a PNG preview
     Map(map::Arguments),
     /// Play without a window, and print hashes of the video, the audio and the state
     Run(run::Arguments),

@@ -24,13 +24,16 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_FRAMES))]
     frames: u32,
     /// Start in the map of this number: 1 to 100 are for one player, 101 to 204 for two [default: power on]
-    #[arg(long, value_name = "L")]
+    #[arg(long, value_name = "L", group = "start")]
     level: Option<u8>,
-    /// Play a scripted demo, on the first map of its kind unless --level names another
+    /// Start in the map in this RFM file
+    #[arg(long, value_name = "FILE", group = "start")]
+    map: Option<String>,
+    /// Play a scripted demo, on the first map of its kind unless --level or --map names another
     #[arg(long, value_name = "NAME", value_parser = demo_parser())]
     demo: Option<Demo>,
     /// Play the input in this file, whose lines are FRAME WORD0 WORD1 [default: nothing is pressed]
-    #[arg(long, value_name = "FILE", requires = "level", conflicts_with = "demo")]
+    #[arg(long, value_name = "FILE", requires = "start", conflicts_with = "demo")]
     input: Option<PathBuf>,
     /// Print FRAMES VIEW AUDIO after every Nth frame, in place of the hashes of the whole run
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -84,17 +87,20 @@ fn demo_parser() -> impl TypedValueParser<Value = Demo> {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let &Arguments { rules, frame_rate, aspect, dashboard, view, smoothing, .. } = arguments;
     let input = arguments.input.as_deref().map(read_input).transpose()?.unwrap_or_default();
-    let (data, disc_files) = inputs::load_disc(arguments.disc.as_deref())?;
-    let mut outputs =
-        Outputs::plan(disc_files.iter().chain(&arguments.input), arguments.wav.iter().chain(&arguments.screenshot))?;
+    let map = arguments.map.as_deref().map(inputs::load_map).transpose()?;
+    let (data, mut input_files) = inputs::load_disc(arguments.disc.as_deref())?;
+    input_files.extend(arguments.input.clone());
+    input_files.extend(arguments.map.clone().map(PathBuf::from));
+    let mut outputs = Outputs::plan(&input_files, arguments.wav.iter().chain(&arguments.screenshot))?;
     data.warnings.iter().try_for_each(|warning| error_line!("warning: {warning}"))?;
     let notices = Vec::from_iter(data.notices.iter().map(ToString::to_string));
     notices.iter().try_for_each(|notice| error_line!("note: {notice}"))?;
     let first_map = |demo: Demo| if demo.players() == Players::Two { MapCatalogue::FIRST_FOR_TWO } else { 1 };
     let settings = Settings { rules, frame_rate, ..Settings::default() };
-    let mut app = match arguments.level.or(arguments.demo.map(first_map)) {
-        Some(map) => App::in_level(data, map, arguments.demo, settings)?,
-        None => App::new(data, settings),
+    let mut app = match (map, arguments.level.or(arguments.demo.map(first_map))) {
+        (Some((name, map)), _) => App::in_user_map(data, name, map, arguments.demo, settings)?,
+        (None, Some(number)) => App::in_level(data, number, arguments.demo, settings)?,
+        (None, None) => App::new(data, settings),
     };
     let resolution = arguments.scale;
     let presentation = Presentation { resolution, aspect, dashboard, view, smoothing, ..Presentation::REFERENCE };

@@ -19,6 +19,7 @@ use openrf_pack::Packed;
 
 pub use linked::{Complaint, LinkedCore};
 pub use openrf_files::FileSystem;
+pub use user_maps::read_map_file;
 
 /// The built-in game as an ISO 9660 image, which is unpacked as it is read.
 pub static BUILTIN_DISC: Packed<&[u8]> = Packed(include_bytes!(concat!(env!("OUT_DIR"), "/openrf.packed")));

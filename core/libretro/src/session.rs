@@ -159,10 +159,15 @@ fn start(
     options: Options,
 ) -> Result<App, Message> {
     log::info!("Version {VERSION}, loading {}", path.unwrap_or("the built-in game"));
-    let disc = open_disc(storage, path).map_err(|error| Message::from(&error))?;
+    let map_path = path.filter(|path| user_maps::is_map(path));
+    let disc = open_disc(storage, path.filter(|_| map_path.is_none())).map_err(|error| Message::from(&error))?;
     let data = GameData::load(disc).map_err(|error| Message::from(&error))?;
     data.search.to_string().lines().for_each(|line| log::info!("{line}"));
     data.warnings.iter().chain(&data.search.doubts).for_each(|warning| log::warn!("{warning}"));
+    if let Some(path) = map_path {
+        // The system folder's maps are left out, as they could take this one's room in the state.
+        return user_maps::play(data, &storage, path, options.settings);
+    }
     let mut app = App::new(data, options.settings);
     if let Some(system_folder) = frontend.system_folder() {
         user_maps::offer(&mut app, &storage, &system_folder);

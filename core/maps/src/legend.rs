@@ -44,7 +44,7 @@ pub(super) enum Structure {
 impl Mark {
     pub fn of(character: char) -> Option<Self> {
         Some(match character {
-            '~' | ' ' | '\u{a0}' => Self::Sea,
+            '~' | ' ' => Self::Sea,
             '-' => Self::Shallows,
             '&' => Self::Reef,
             '.' => Self::Sand,

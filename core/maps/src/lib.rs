@@ -44,6 +44,15 @@ pub struct Compiled {
     pub warnings: Vec<Remark>,
 }
 
+/// A map maker's words for a terminal or a log. Characters that would steer it, or would not show, are escaped.
+pub fn printable(text: impl ToString) -> String {
+    let escaped = |character: char| match character {
+        '\'' | '"' | '\\' => character.into(),
+        _ => character.escape_debug().to_string(),
+    };
+    text.to_string().chars().map(escaped).collect()
+}
+
 /// Turns a map's text into tiles, or gives its errors in order of line.
 pub fn compile(source: &[u8]) -> Result<Compiled, Vec<Remark>> {
     let (settings, drawing) = text::read(source)?;

@@ -4,7 +4,7 @@ use openrf_data::{MapCounts, Players};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const ISLAND: &str = "name: Café\ndifficulty: 4\njeeps: 2\n\nmap:\n .....\n .h.F.\n .....\n";
+const ISLAND: &str = "name: Café Bay\ndifficulty: 4\njeeps: 2\n\nmap:\n .....\n .h.F.\n .....\n";
 
 fn tile_at(map: &Map, x: usize, y: usize) -> Tile {
     tile_table()[usize::from(map.tiles[y * map.width + x])].expect("the compiler uses only tiles that exist")
@@ -34,7 +34,7 @@ fn errors(text: impl AsRef<[u8]>) -> Vec<String> {
 #[test]
 fn settings_reach_the_map() {
     let map = compile(ISLAND.as_bytes()).unwrap().map;
-    assert_eq!((&*map.name, map.difficulty, map.players, map.width), ("Café", 3, Players::One, 128));
+    assert_eq!((&*map.name, map.difficulty, map.players, map.width), ("Café Bay", 3, Players::One, 128));
     assert_eq!(map.counts, MapCounts { jeeps: Some(2), ..MapCounts::default() });
     assert_eq!(compile(b"map:\nhfHF").unwrap().map.players, Players::Two);
 }
@@ -102,8 +102,14 @@ fn text_compiles_alike_however_it_was_saved() {
     let utf16 = format!("\u{feff}{ISLAND}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let retyped =
         ISLAND.replace("name: ", "# A note\n Name : ").replace("map:", "MAP:\n").replace('\n', " \t\n") + "\n";
-    let others =
-        [ISLAND.replace('\n', "\r\n"), ISLAND.replace('\n', "\r"), format!("\u{feff}{}", ISLAND.trim()), retyped];
+    let others = [
+        ISLAND.replace('\n', "\r\n"),
+        ISLAND.replace('\n', "\r"),
+        ISLAND.replace('é', "e\u{301}"),
+        ISLAND.replace(' ', "\u{a0}"),
+        format!("\u{feff}{}", ISLAND.trim()),
+        retyped,
+    ];
     for variant in others.map(String::into_bytes).into_iter().chain([utf16]) {
         assert_eq!(compile(&variant), compile(ISLAND.as_bytes()));
     }
@@ -127,6 +133,15 @@ fn mistakes_in_the_text_are_given_by_line_and_column() {
     );
     assert_eq!(errors(b"name: Caf\xe9\nmap:\nhF"), ["1:7: this is not UTF-8 text: save the file as UTF-8"]);
     assert_eq!(errors(""), ["1:1: there is no drawing: put it below a line that says `map:`"]);
+}
+
+#[test]
+fn a_message_quotes_the_text_as_typed_but_for_control_characters() {
+    assert_eq!(printable("l'île \"A\\B\"\x1b[2J\n\u{9b}"), r#"l'île "A\B"\u{1b}[2J\n\u{9b}"#);
+    let found = errors("tanks: \"2\x07\"\nmap:\nhF\\");
+    let expected =
+        [r#"1:8: expected a number from 0 to 99, not ""2\u{7}"""#, r"3:3: '\' stands for nothing in a drawing"];
+    assert_eq!(found, expected);
 }
 
 #[test]
@@ -167,7 +182,7 @@ proptest! {
         let lines = text.split(|byte| b"\r\n".contains(byte)).count();
         match compile(&text) {
             Ok(Compiled { map, .. }) => prop_assert_eq!(Map::parse(&map_file(&map)).ok(), Some(map)),
-            Err(errors) => prop_assert!(errors.iter().all(|error| (1..=lines).contains(&error.line) && error.column <= 18)),
+            Err(errors) => prop_assert!(errors.iter().all(|error| (1..=lines).contains(&error.line) && error.column <= 22)),
         }
     }
 

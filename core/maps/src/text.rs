@@ -2,9 +2,10 @@
 
 use super::drawing::Drawing;
 use super::legend::Mark;
-use super::{MAX_TEXT_SIZE, Remark};
+use super::{MAX_TEXT_SIZE, Remark, printable};
 use openrf_data::Map;
 use std::ops::RangeInclusive;
+use unicode_normalization::UnicodeNormalization;
 
 const SETTINGS: &str =
     "name, author, briefing, difficulty, par, order, tanks, jeeps, msvs, helicopters, drones and mines";
@@ -14,7 +15,8 @@ pub(super) fn read(source: &[u8]) -> Result<(Map, Drawing), Vec<Remark>> {
     if source.len() > MAX_TEXT_SIZE {
         return Err(vec![remark(1, 0, format!("the text is longer than the limit of {MAX_TEXT_SIZE} bytes"))]);
     }
-    let text = encoding_rs::UTF_8.decode(source).0.replace("\r\n", "\n");
+    // Text that is copied from a web page has no-break spaces.
+    let text = encoding_rs::UTF_8.decode(source).0.replace("\r\n", "\n").replace('\u{a0}', " ");
     let lines: Vec<(usize, &str)> = (1..).zip(text.split(['\n', '\r']).map(str::trim_end)).collect();
     let is_divider = |line: &str| split_setting(line).is_some_and(|(key, value)| key == "map" && value.is_empty());
     let Some(divider) = lines.iter().position(|(_, line)| is_divider(line)) else {
@@ -68,7 +70,11 @@ fn settings(lines: &[(usize, &str)], errors: &mut Vec<Remark>) -> Map {
             "drones" => count(value, 0..=5).map(|n| counts.drones = Some(n)),
             "mines" => count(value, 0..=200).map(|n| counts.mines = Some(n)),
             _ => {
-                errors.push(remark(number, 0, format!("{key:?} is not a setting; those are {SETTINGS}")));
+                errors.push(remark(
+                    number,
+                    0,
+                    format!("\"{}\" is not a setting; those are {SETTINGS}", printable(&key)),
+                ));
                 continue;
             }
         };
@@ -80,24 +86,31 @@ fn settings(lines: &[(usize, &str)], errors: &mut Vec<Remark>) -> Map {
 }
 
 fn label(value: &str, most: usize) -> Result<String, String> {
+    // A Mac may store an accented letter as two characters, and only the single one is in Latin-1.
+    let value: String = value.nfc().collect();
     match value.chars().find(|&character| character > 'ÿ' || character.is_control()) {
         Some(char::REPLACEMENT_CHARACTER) => Err("this is not UTF-8 text: save the file as UTF-8".into()),
-        Some(character) => Err(format!("a map file holds only Latin-1 characters, and {character:?} is not one")),
+        Some(character) => {
+            Err(format!("a map file holds only Latin-1 characters, and '{}' is not one", printable(character)))
+        }
         None if value.chars().count() > most => Err(format!("this may have at most {most} characters")),
-        None => Ok(value.into()),
+        None => Ok(value),
     }
 }
 
 fn count(value: &str, allowed: RangeInclusive<u8>) -> Result<u8, String> {
     let number = value.parse().ok().filter(|number| allowed.contains(number));
-    number.ok_or_else(|| format!("expected a number from {} to {}, not {value:?}", allowed.start(), allowed.end()))
+    number.ok_or_else(|| {
+        format!("expected a number from {} to {}, not \"{}\"", allowed.start(), allowed.end(), printable(value))
+    })
 }
 
 fn seconds(value: &str) -> Result<u16, String> {
     let time = value.split_once(':').filter(|(_, seconds)| seconds.len() == 2).and_then(|(minutes, seconds)| {
         Some(u16::from(count(minutes, 0..=99).ok()?) * 60 + u16::from(count(seconds, 0..=59).ok()?))
     });
-    time.filter(|&time| time != 0).ok_or_else(|| format!("expected a time from 0:01 to 99:59, not {value:?}"))
+    time.filter(|&time| time != 0)
+        .ok_or_else(|| format!("expected a time from 0:01 to 99:59, not \"{}\"", printable(value)))
 }
 
 /// One row of the drawing. Only its first error is reported.
@@ -106,7 +119,7 @@ fn marks(number: usize, row: &str, errors: &mut Vec<Remark>) -> Vec<Mark> {
     let message = row.chars().nth(marks.len()).map(|character| match character {
         _ if marks.len() == Map::MAX_SIDE => format!("a map has at most {} columns", Map::MAX_SIDE),
         '\t' => "a tab has no fixed width: draw sea with spaces or `~`".into(),
-        _ => format!("{character:?} stands for nothing in a drawing"),
+        _ => format!("'{}' stands for nothing in a drawing", printable(character)),
     });
     errors.extend(message.map(|message| remark(number, marks.len(), message)));
     marks

@@ -46,7 +46,7 @@ keys! {
     NetplayOffersSomeMaps TooManyMaps MapLeftOut MapsLeftOut Release GuestIsOlder HostIsOlder HostHasOtherProgram
     HostHasOtherMaps HostHasOtherSounds DiscUnreadable DiscEmpty DiscCutOff DiscNotADisc DiscThreeDo DiscArchive
     DiscArchiveWithoutDisc DiscDamaged DiscPastLimit DiscSheetWithoutFile DiscSheetWithoutData DiscOnlyAudio
-    DiscEmptyPlaylist DiscMissingImage DiscChdNeedsParent DiscOldChd AnotherGame RequiredFileIsUnusable
+    DiscEmptyPlaylist MapFileIsUnusable DiscMissingImage DiscChdNeedsParent DiscOldChd AnotherGame RequiredFileIsUnusable
     FileIsUnreadable TooDamagedToPlay NoMaps NoMusic ImageIsCutOff DamageFound ProgramIsBroken ProgramIsUnknown
     EuropeanDisc InstalledCopy UsDisc BuiltInGame UnknownEdition HowToUseSticks InternalError NeedsAPath
     PathIsNotUtf8 NeedsTrueColour OpenMap ShowMap

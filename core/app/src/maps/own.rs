@@ -23,19 +23,29 @@ impl OwnMaps {
 
     /// `read` is not called once the list is full.
     pub fn add<E: Display>(&mut self, file_name: &str, read: impl FnOnce() -> Result<Vec<u8>, E>) {
-        let file_stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
         let map = if self.listings.len() < MAX_OWN_MAPS {
-            read().map_err(Message::untranslated).and_then(|file| parse(&file).map_err(Message::untranslated))
+            read().map_err(Message::untranslated).and_then(|file| Self::parse(&file).map_err(Message::untranslated))
         } else {
             Err(message!(TooManyMaps, count = MAX_OWN_MAPS))
         };
         match map {
-            Ok(map) => self.listings.push(Listing::own(file_stem, map)),
+            Ok(map) => drop(self.insert(file_name, map)),
             Err(cause) => {
                 log::info!("The map {file_name} is left out: {cause}.");
                 self.left_out.get_or_insert_with(|| (0, file_name.into(), cause)).0 += 1;
             }
         }
+    }
+
+    pub fn insert(&mut self, file_name: &str, map: Map) -> Listing {
+        let file_stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+        let listing = Listing::own(file_stem, map);
+        self.listings.push(listing.clone());
+        listing
+    }
+
+    pub fn parse(file: &[u8]) -> Result<Map, FormatError> {
+        if file.len() > Map::MAX_FILE_SIZE { Err(FormatError::TooLarge(Map::MAX_FILE_SIZE)) } else { Map::parse(file) }
     }
 
     /// One message for them all, as a flood of them would push more urgent ones off the screen.
@@ -45,8 +55,4 @@ impl OwnMaps {
             _ => message!(MapsLeftOut, name, more = count - 1).with("cause", cause),
         })
     }
-}
-
-fn parse(file: &[u8]) -> Result<Map, FormatError> {
-    if file.len() > Map::MAX_FILE_SIZE { Err(FormatError::TooLarge(Map::MAX_FILE_SIZE)) } else { Map::parse(file) }
 }

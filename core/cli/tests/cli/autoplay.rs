@@ -34,3 +34,14 @@ fn a_missing_or_unsuitable_map_is_named() {
     assert!(desk.refused("autoplay --level 99").contains("the disc has no map 99"));
     assert!(desk.refused("autoplay --duels --level 1").contains("a duel needs a map for two players"));
 }
+
+#[test]
+fn a_map_file_is_played_and_its_name_is_printed_as_it_is_but_for_control_characters() {
+    let desk = Desk::new();
+    let mut map = openrf_maps::compile(crate::map::manuals_example().as_bytes()).unwrap().map;
+    map.name = "Smuggler's \"Île\"\x1b[2J".into();
+    desk.write("cove.rfm", openrf_maps::map_file(&map));
+    let report = desk.ok("autoplay --map cove.rfm");
+    assert!(report.starts_with("cove.rfm   won "), "{report}");
+    assert!(report.ends_with("  Smuggler's \"Île\"\\u{1b}[2J\n1 of 1 won\n"), "{report}");
+}
