@@ -20,7 +20,7 @@ type Route = [(&'static str, &'static str, Place)];
 
 const TO_THE_FIRST_BATTLE: &Route = &[
     ("-", "main menu", Place::Menu),
-    ("vvvb", "names and steering", Place::Menu),
+    ("vvvvb", "names and steering", Place::Menu),
     ("b", "name entry", Place::Menu),
     ("saavvb", "controls", Place::Menu),
     ("avb-", "map viewer", Place::Viewer),
@@ -42,9 +42,9 @@ const THROUGH_THE_PAUSE: &Route = &[
 const TO_THE_COMPUTER: &Route = &[
     ("-", "results of a win", Place::Menu),
     ("vvb", "signing a best time", Place::Menu),
-    ("vbsavvvvb", "best times", Place::Menu),
+    ("vbsa^^^b", "best times", Place::Menu),
     ("y", "deleting a row", Place::Menu),
-    ("aa^^b", "choice of opponent", Place::Menu),
+    ("aa^^^b", "choice of opponent", Place::Menu),
     ("vbb---..", "computer setting out", Place::Level),
 ];
 
@@ -73,13 +73,18 @@ pub fn tour(data: &GameData, frame_rate: FrameRate) -> Vec<Moment> {
     guide.fight("battle against the computer", 1);
     guide.decide(Outcome::Nobody);
     guide.follow(&[("-.", "darkness after a draw", Place::Ending), ("--", "results of a draw", Place::Menu)]);
-    guide.follow(&[("avvvvbr", "tallies", Place::Menu)]);
-    guide.walk("a^^^^");
+    guide.follow(&[("a^^^br", "tallies", Place::Menu)]);
+    guide.walk("avvv");
     guide.detour(|guide| {
         // Back to the first level, and round past the player's own map.
         guide.walk("brl^^b-");
         guide.decide(Outcome::Won(Team::FIRST));
         guide.follow(&[(" b-b-", "epilogue", Place::Menu)]);
+    });
+
+    guide.detour(|guide| {
+        guide.follow(&[("vvvbvl", "skirmish", Place::Menu), ("vvb^", "dialling a seed", Place::Menu)]);
+        guide.follow(&[("bs-.b-----", "battle on a random map", Place::Level)]);
     });
 
     guide.follow(&[("vbrr", "choice of a map for two", Place::Menu), ("b-.", "two bunkers", Place::Level)]);

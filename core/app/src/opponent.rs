@@ -3,6 +3,7 @@
 use minicbor::{Decode, Encode};
 use openrf_computer::Strength;
 use openrf_data::Players;
+use openrf_text::Text;
 
 use crate::records::{Contestant, Preferences};
 
@@ -19,6 +20,16 @@ pub enum Opponent {
 impl Opponent {
     pub fn players(self) -> Players {
         if self == Self::Nobody { Players::One } else { Players::Two }
+    }
+
+    pub fn name_of_game(self) -> Text {
+        match self {
+            Self::Nobody => Text::OnePlayer,
+            Self::Person => Text::TwoPlayers,
+            Self::Computer(Strength::Recruit) => Text::AgainstARecruit,
+            Self::Computer(Strength::Soldier) => Text::AgainstASoldier,
+            Self::Computer(Strength::Veteran) => Text::AgainstAVeteran,
+        }
     }
 
     /// Whom a game is tallied between, pad 1 first.

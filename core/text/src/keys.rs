@@ -18,6 +18,7 @@ macro_rules! keys {
 }
 
 keys! {
+    Skirmish NewSkirmish AnotherMap Seed Digit SkirmishHelp SkirmishOpponentHelp SkirmishLevelHelp SeedHelp
     Victory Defeat Draw YouBroughtTheFlagHome PlayerBroughtTheFlagHome PlayerCapturedYourFlag NoJeepLeft
     NeitherHasAJeep NextMap Retry Rematch MainMenu Par NewBestTime Draws GoldMedal SilverMedal BronzeMedal NoMedal
     WithinPar GoldWithin SilverWithin AnyWinEarnsOne LostHeading DestroyedHeading Vehicles FlagBuildings GunTowers

@@ -31,7 +31,7 @@ pub use content::{
 };
 pub use host::{Host, Output, text};
 pub use picture::Picture;
-pub use pilot::winning_input;
+pub use pilot::{losing_input, winning_input};
 
 /// The library that cargo built for these tests.
 pub fn library_path() -> PathBuf {

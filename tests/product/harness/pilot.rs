@@ -1,4 +1,4 @@
-//! A player who wins the first map, and so gives the tests a winning input that survives changes to the tables.
+//! A player who wins the first map or loses any, and so gives the tests input that survives changes to the tables.
 
 use openrf_app::{App, Buttons, Pad, Place, Settings, Wanted};
 use openrf_data::math::{Angle, Fix, Vec3};
@@ -15,8 +15,7 @@ const FIRING_RANGE: Fix = Fix::from_int(96);
 ///
 /// It launches a tank, shoots the flag's building open, docks, and brings the flag home by jeep.
 pub fn winning_input(state: &[u8]) -> Vec<Buttons> {
-    let mut pilot = Pilot { app: App::new(super::builtin(), Settings::default()), input: Vec::new() };
-    pilot.app.load_state(state).unwrap();
+    let mut pilot = Pilot::from(state);
     let world = pilot.app.world();
     let site = world.grid.flag_sites(Team::SECOND)[0];
     let (home, building) = (world.army(Team::FIRST).pad.cell.centre(), site.centre());
@@ -45,12 +44,33 @@ pub fn winning_input(state: &[u8]) -> Vec<Buttons> {
     pilot.input
 }
 
+/// The same to a loss, from the bunker of a game for one. It launches each jeep and blows it up.
+pub fn losing_input(state: &[u8]) -> Vec<Buttons> {
+    let mut pilot = Pilot::from(state);
+    while pilot.app.world().army(Team::FIRST).stock[VehicleKind::Jeep as usize] > 0 {
+        pilot.launch(VehicleKind::Jeep, Buttons::DOWN);
+        pilot.tap_until("blowing up", Buttons::SELF_DESTRUCT, |world| world.vehicle_of(Team::FIRST).is_none());
+        pilot.press("the skull", |app| {
+            let is_back = app.world().army(Team::FIRST).screen.is_in_bunker();
+            (app.place() == Place::Level && !is_back).then_some(Buttons::NONE)
+        });
+    }
+    assert_eq!(pilot.app.place(), Place::Ending);
+    pilot.input
+}
+
 struct Pilot {
     app: App,
     input: Vec<Buttons>,
 }
 
 impl Pilot {
+    fn from(state: &[u8]) -> Self {
+        let mut app = App::new(super::builtin(), Settings::default());
+        app.load_state(state).unwrap();
+        Self { app, input: Vec::new() }
+    }
+
     /// Runs frames for as long as `choose` has something to press.
     fn press(&mut self, leg: &str, mut choose: impl FnMut(&App) -> Option<Buttons>) {
         for _ in 0..PATIENCE {

@@ -30,7 +30,7 @@ fn run_aheads_second_instance_shows_the_players_records() {
         let home = retroarch.home().to_owned();
         fs::write(home.join("openrf.srm"), save_ram_with_records()).unwrap();
         let mut running = retroarch.setting("run_ahead_enabled", &runs_ahead.to_string()).variable("TMPDIR", home).start();
-        for key in ["Down", "Down", "Down", "Down", "z"] {
+        for key in ["Down", "Down", "Down", "Down", "Down", "z"] {
             wait_for_frames(&mut running, 10);
             press(&mut running, 0, key, 2);
         }

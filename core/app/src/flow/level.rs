@@ -53,7 +53,7 @@ impl Flow<'_> {
     pub fn start(&mut self, mut game: Game, setup: Setup) -> Result<Game, StartError> {
         let listing = self.local.maps.find(game.map).cloned().ok_or(match game.map {
             MapId::Disc(number) => StartError::NoSuchMap(number),
-            MapId::Own(_) => StartError::NoSuchOwnMap,
+            MapId::Own(_) | MapId::Random(_) => StartError::NoSuchOwnMap,
         })?;
         let map = &listing.map;
         // The map's header decides how many play, whatever its number suggests.
@@ -103,7 +103,9 @@ impl Flow<'_> {
     fn start_from_menu(&mut self, game: Game) -> Option<Screen> {
         let started = self.start_stirred(game);
         let game = self.or_tell(started)?;
-        self.state.session.choices.current_maps[game.opponent.players() as usize] = game.map;
+        if !game.map.is_random() {
+            self.state.session.choices.current_maps[game.opponent.players() as usize] = game.map;
+        }
         Some(self.resume(game))
     }
 

@@ -18,13 +18,13 @@ use openrf_data::program::sound::SoundId;
 use openrf_sim::{Jolt, Setup};
 use openrf_text::Message;
 
-use crate::Boot;
 use crate::content::{Content, MovieId};
 use crate::controls::{Input, Press};
-use crate::maps::CarriedMaps;
+use crate::maps::{CarriedMaps, Skirmish};
 use crate::menu::{Command, Context, Menu};
 use crate::opponent::Opponent;
 use crate::state::{Cached, State};
+use crate::{Boot, Fnv};
 pub use ending::{Ending, EndingPicture, Victory};
 pub use game::{Driver, Game};
 pub use intro::{Intro, Item};
@@ -97,6 +97,8 @@ pub struct Flow<'a> {
 
 impl<'a> Flow<'a> {
     pub fn new(content: &'a Content, state: &'a mut State, local: &'a mut Local) -> Self {
+        // The state may have been loaded since the last frame.
+        local.maps.set_random(state.session.choices.skirmish.recipe());
         Self { content, state, local, jolts: Default::default() }
     }
 
@@ -205,6 +207,18 @@ impl<'a> Flow<'a> {
         command
     }
 
+    fn choose_skirmish(&mut self, skirmish: Skirmish) {
+        self.state.session.choices.skirmish = skirmish;
+        self.local.maps.set_random(skirmish.recipe());
+    }
+
+    /// From the moment and the input so far, which netplay peers share.
+    fn draw_seed(&mut self) {
+        let session = &self.state.session;
+        let hash = Fnv::of([session.clock.frames(), session.input_hash].map(u32::to_le_bytes).as_flattened());
+        self.choose_skirmish(Skirmish { seed: hash.0 % Skirmish::SEEDS, ..session.choices.skirmish });
+    }
+
     fn run_title(&mut self, menu: &mut Menu, idle_steps: &mut u16, input: &Input) -> Option<Screen> {
         let is_quiet = !input.any_press() && input.press().is_none();
         *idle_steps = if is_quiet && menu.is_at_root() { idle_steps.saturating_add(1) } else { 0 };
@@ -215,6 +229,14 @@ impl<'a> Flow<'a> {
                 self.go_to_level(Leaving::Title, Game::new(map, opponent).swapped_if(is_swapped))
             }
             Some(Command::OpenViewer) => self.open_viewer(),
+            Some(Command::SetSkirmish(skirmish)) => {
+                self.choose_skirmish(skirmish);
+                None
+            }
+            Some(Command::DrawSeed) => {
+                self.draw_seed();
+                None
+            }
             Some(command) => {
                 self.edit_records(command);
                 None

@@ -74,6 +74,11 @@ impl Report {
         self.opponent == Opponent::Nobody && self.winner == Some(Side::First)
     }
 
+    /// Whether it goes into the best times, if it is short enough.
+    pub fn sets_a_time(&self) -> bool {
+        self.is_solo_win() && !self.map.is_random()
+    }
+
     pub fn verdict(&self, netplay: Option<Role>) -> Verdict {
         let own_side = match self.opponent {
             Opponent::Person => netplay.map(|role| Side::BOTH[role.port()]),

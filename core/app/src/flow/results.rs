@@ -52,7 +52,7 @@ impl Flow<'_> {
         if game.opponent != Opponent::Nobody {
             let (id, contestants) = (self.identify(game), game.opponent.contestants(&preferences));
             self.save(Change::Duel { id, contestants, winner: report.winner.map(|side| side as usize) });
-        } else if let Some(listing) = self.local.maps.find(game.map).filter(|_| report.is_solo_win()) {
+        } else if let Some(listing) = self.local.maps.find(game.map).filter(|_| report.sets_a_time()) {
             let time = BestTime { player: preferences.players[0].name, milliseconds: report.milliseconds };
             self.save(Change::Won(listing.timed.clone(), time));
         }

@@ -1,8 +1,9 @@
-//! The maps on offer: the disc's, and the player's own.
+//! The maps on offer: the disc's, the player's own, and a random one.
 
 mod carried;
 mod own;
 mod par;
+mod skirmish;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
@@ -17,6 +18,8 @@ use crate::ui::displayable;
 pub use carried::CarriedMaps;
 pub use own::{MAX_OWN_MAPS, OwnMaps};
 pub use par::{Medal, Par};
+use skirmish::RandomMap;
+pub use skirmish::{Recipe, Skirmish};
 
 /// The group after the nine levels of difficulty.
 pub const OWN_GROUP: u8 = 10;
@@ -30,6 +33,15 @@ pub enum MapId {
     Disc(#[n(0)] u8),
     #[n(1)]
     Own(#[n(0)] MapKey),
+    #[n(2)]
+    Random(#[n(0)] Recipe),
+}
+
+impl MapId {
+    /// There is no end to such maps, so they are in no list and have no best time.
+    pub fn is_random(self) -> bool {
+        matches!(self, Self::Random(_))
+    }
 }
 
 /// A hash of a map's file name and of all that decides how it plays. Its title and author are left out, so that
@@ -114,6 +126,7 @@ pub struct MapList {
     disc_count: usize,
     /// Indices of the disc's maps: those for one player first, then by level, then by each map's own order.
     order_of_play: Vec<usize>,
+    random: RandomMap,
 }
 
 impl MapList {
@@ -132,7 +145,12 @@ impl MapList {
             // A map that asks for another's place goes before it.
             (map.players, *group, map.order.unwrap_or(number), map.order.is_none())
         });
-        Self { disc_count: listings.len(), listings, order_of_play }
+        Self {
+            disc_count: listings.len(),
+            listings,
+            order_of_play,
+            random: RandomMap::new(Skirmish::default().recipe()),
+        }
     }
 
     /// Replaces all but the disc's maps. Where the state has an older form of an `installed` map, the installed one
@@ -149,6 +167,13 @@ impl MapList {
         self.listings.extend(own);
     }
 
+    /// Makes this the random map that [`Self::find`] knows.
+    pub fn set_random(&mut self, recipe: Recipe) {
+        if self.random.recipe != recipe {
+            self.random = RandomMap::new(recipe);
+        }
+    }
+
     pub fn on_disc(&self) -> &[Listing] {
         &self.listings[..self.disc_count]
     }
@@ -163,7 +188,10 @@ impl MapList {
     }
 
     pub fn find(&self, id: MapId) -> Option<&Listing> {
-        self.listings.iter().find(|listing| listing.id == id)
+        match id {
+            MapId::Random(recipe) => (recipe == self.random.recipe).then(|| self.random.listing()),
+            MapId::Disc(_) | MapId::Own(_) => self.listings.iter().find(|listing| listing.id == id),
+        }
     }
 
     /// The disc's map with the lowest number for so many players.

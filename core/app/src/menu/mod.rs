@@ -15,7 +15,7 @@ use openrf_sim::{Steering, World};
 use crate::Role;
 use crate::controls::Press;
 use crate::flow::{Game, Report};
-use crate::maps::{Listing, MapId, MapList, Medal};
+use crate::maps::{Listing, MapId, MapList, Medal, Skirmish};
 use crate::opponent::Opponent;
 use crate::records::{BestTime, Records};
 use crate::state::Choices;
@@ -23,8 +23,8 @@ use crate::ui::Canvas;
 pub use cursor::Cursor;
 pub use pages::{Anchor, Win};
 use pages::{
-    Confirm, Controls, DeleteRow, Epilogue, LevelSelect, NameEntry, Pause, PlayerSetup, Results, Scores, Strengths,
-    Title,
+    Confirm, Controls, DeleteRow, Epilogue, LevelSelect, NameEntry, Pause, PlayerSetup, Results, Scores, SkirmishSetup,
+    Strengths, Title,
 };
 pub use preview::Previews;
 
@@ -65,6 +65,9 @@ pub enum Command {
         is_swapped: bool,
     },
     OpenViewer,
+    SetSkirmish(Skirmish),
+    /// Gives the skirmish a random seed.
+    DrawSeed,
     SetName(usize, ScoreName),
     SetSteering(usize, Steering),
     /// Puts another name to a time, if it is a best.
@@ -84,6 +87,8 @@ enum Reply {
     Close,
     Ask(Command),
     CloseAndAsk(Command),
+    OpenAndAsk(Page, Command),
+    ReplaceAndAsk(Page, Command),
 }
 
 trait MenuPage {
@@ -117,6 +122,8 @@ pub enum Page {
     DeleteRow(#[n(0)] DeleteRow),
     #[n(11)]
     Epilogue(#[n(0)] Epilogue),
+    #[n(12)]
+    SkirmishSetup(#[n(0)] SkirmishSetup),
 }
 
 /// Evaluates `$body` with `$inner` bound to whichever page `$page` is.
@@ -133,6 +140,7 @@ macro_rules! with_page {
             Page::Pause($inner) => $body,
             Page::Confirm($inner) => $body,
             Page::Results($inner) => $body,
+            Page::SkirmishSetup($inner) => $body,
             Page::Epilogue($inner) => $body,
             Page::DeleteRow($inner) => $body,
         }
@@ -187,6 +195,11 @@ impl Menu {
             Reply::Replace(page) => *top = page,
             Reply::Close => _ = self.above.pop(),
             Reply::Ask(command) => return Some(command),
+            Reply::OpenAndAsk(page, command) => return self.above.try_push(page).ok().map(|()| command),
+            Reply::ReplaceAndAsk(page, command) => {
+                *top = page;
+                return Some(command);
+            }
             Reply::CloseAndAsk(command) => {
                 self.above.pop()?;
                 if let (Command::Sign(_, name), Some(Page::Results(results))) = (command, self.above.last_mut()) {

@@ -14,7 +14,7 @@ use crate::clock::Clock;
 use crate::controls::Controls;
 use crate::flow::{LevelFade, Screen};
 use crate::guidance::Deeds;
-use crate::maps::{CarriedMaps, MapId};
+use crate::maps::{CarriedMaps, MapId, Skirmish};
 use crate::records::{Moment, Preferences};
 pub use cached::{Cached, encoded};
 pub use origin::Origin;
@@ -66,6 +66,9 @@ pub struct Choices {
     /// Where level select opens, for one player and for two.
     #[n(1)]
     pub current_maps: [MapId; 2],
+    /// A random map in play is always this one.
+    #[n(2)]
+    pub skirmish: Skirmish,
 }
 
 impl State {
@@ -76,7 +79,11 @@ impl State {
             controls: Controls::default(),
             screen: Screen::PowerOn,
             audio: Audio::default(),
-            choices: Choices { preferences: Preferences::default(), current_maps: [MapId::Disc(0); 2] },
+            choices: Choices {
+                preferences: Preferences::default(),
+                current_maps: [MapId::Disc(0); 2],
+                skirmish: Skirmish::default(),
+            },
             input_hash: crate::Fnv::default().0,
             level_fade: None,
             deeds: Default::default(),

@@ -20,6 +20,7 @@ mod records;
 mod remastered;
 mod results;
 mod samples;
+mod skirmish;
 mod smoothing;
 mod states;
 mod stepless_frames;

@@ -103,7 +103,7 @@ fn leaving_and_restarting_each_take_a_confirmation() {
 #[test]
 fn swapping_sides_takes_along_each_players_pad_steering_and_name() {
     let mut console = Console::new(Boot::Title);
-    console.tap(&[DOWN, DOWN, DOWN, B, DOWN, RIGHT, A]);
+    console.tap(&[DOWN, DOWN, DOWN, DOWN, B, DOWN, RIGHT, A]);
     let mut console = console.restarted(Boot::TwoPlayers);
     let sides = |console: &mut Console| {
         console.hold([Buttons::L, Buttons::NONE]);

@@ -8,7 +8,7 @@ use crate::console::{Console, FIRST_WINS, altered, builtin, settings};
 use crate::menus::{A, B, DOWN, FIRST_MAP, RIGHT, START, first_map};
 use crate::samples::{sample, save_ram_sample};
 
-const TO_THE_SCORES: [Buttons; 5] = [DOWN, DOWN, DOWN, DOWN, B];
+const TO_THE_SCORES: [Buttons; 6] = [DOWN, DOWN, DOWN, DOWN, DOWN, B];
 
 fn tally(counts: [u32; 3]) -> [String; 1] {
     [format!("Player 1, Player 2 {counts:?}")]

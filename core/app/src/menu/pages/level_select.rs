@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use openrf_computer::Strength;
 use openrf_data::Players;
 
 use super::prelude::*;
@@ -154,14 +153,7 @@ impl MenuPage for LevelSelect {
 
     fn paint(&self, canvas: &mut Canvas, context: &PaintContext, previews: &mut Previews) {
         canvas.page(Text::ChooseAMap, &[("◀▶", Text::Level), ("▲▼", Text::Map), ("B", Text::Play), BACK]);
-        let game = match self.opponent {
-            Opponent::Nobody => Text::OnePlayer,
-            Opponent::Person => Text::TwoPlayers,
-            Opponent::Computer(Strength::Recruit) => Text::AgainstARecruit,
-            Opponent::Computer(Strength::Soldier) => Text::AgainstASoldier,
-            Opponent::Computer(Strength::Veteran) => Text::AgainstAVeteran,
-        };
-        canvas.label(CORNER, ACCENT.right(), game);
+        canvas.label(CORNER, ACCENT.right(), self.opponent.name_of_game());
         let listed = self.listed(context.maps);
         listed.paint_tabs(canvas, context);
         listed.paint(canvas, context);

@@ -10,6 +10,7 @@ mod player_setup;
 mod report_card;
 mod results;
 mod scores;
+mod skirmish_setup;
 mod title;
 
 pub use controls::Controls;
@@ -20,6 +21,7 @@ pub use pause::{Confirm, Pause};
 pub use player_setup::PlayerSetup;
 pub use results::Results;
 pub use scores::{Anchor, DeleteRow, Scores};
+pub use skirmish_setup::SkirmishSetup;
 pub use title::{Strengths, Title};
 
 /// What every page uses.

@@ -4,7 +4,7 @@ use openrf_sim::world::{Losses, Toll};
 
 use super::prelude::*;
 use crate::flow::{Report, Side, Verdict};
-use crate::maps::{Listing, Medal, Par};
+use crate::maps::{Listing, MapId, Medal, Par};
 use crate::opponent::Opponent;
 use crate::records::{BestTime, Counts, GameTime, WholeSeconds};
 
@@ -57,6 +57,10 @@ fn paint_record(canvas: &mut Canvas, report: &Report, listing: &Listing, time: B
         let Counts([won, lost, draws]) = context.records.counts_between(contestants);
         canvas.fact(first, Text::WinsSoFar, PLAIN, format_args!("{won} : {lost}"));
         return canvas.fact(second, Text::Draws, PLAIN, draws);
+    }
+    if let MapId::Random(recipe) = report.map {
+        canvas.fact(first, Text::Level, PLAIN, recipe.level);
+        return canvas.fact(second, Text::Seed, PLAIN, recipe.seed);
     }
     match context.best_time(listing) {
         None => canvas.fact(first, Text::BestTime, PLAIN, texts.get(Text::NotWonYet)),

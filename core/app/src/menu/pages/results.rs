@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use openrf_data::ScoreName;
 
 use super::prelude::*;
-use super::{Epilogue, LevelSelect, NameEntry, Win, report_card};
+use super::{Epilogue, LevelSelect, NameEntry, SkirmishSetup, Win, report_card};
 use crate::flow::Report;
 use crate::maps::{MapId, MapList};
 use crate::menu::guard::Guard;
@@ -22,6 +22,7 @@ enum Choice {
     Rematch,
     Sign,
     ChooseAMap,
+    NewSkirmish,
 }
 
 impl Choice {
@@ -33,6 +34,7 @@ impl Choice {
             Self::Rematch => Text::Rematch,
             Self::Sign => Text::SignWithAnotherName,
             Self::ChooseAMap => Text::ChooseAMap,
+            Self::NewSkirmish => Text::NewSkirmish,
         }
     }
 }
@@ -64,7 +66,8 @@ impl Results {
         let is_last = maps.campaign().last().is_some_and(|last| last.id == map);
         let onwards = maps.after(map).map(Choice::NextMap).or(is_last.then_some(Choice::Epilogue));
         let again = if opponent == Opponent::Nobody { Choice::Retry } else { Choice::Rematch };
-        [onwards.filter(|_| is_won), Some(again), is_won.then_some(Choice::Sign), Some(Choice::ChooseAMap)]
+        let other = if map.is_random() { Choice::NewSkirmish } else { Choice::ChooseAMap };
+        [onwards.filter(|_| is_won), Some(again), self.report.sets_a_time().then_some(Choice::Sign), Some(other)]
             .into_iter()
             .flatten()
             .collect()
@@ -85,6 +88,9 @@ impl MenuPage for Results {
             Choice::Epilogue => Reply::Replace(Page::Epilogue(Epilogue::default())),
             Choice::Retry | Choice::Rematch => Reply::Ask(Command::PlayAgain { map, opponent, is_swapped }),
             Choice::Sign => Reply::Open(Page::NameEntry(NameEntry::signing(Win { map, time: self.time() }))),
+            Choice::NewSkirmish => {
+                Reply::ReplaceAndAsk(Page::SkirmishSetup(SkirmishSetup::default()), Command::DrawSeed)
+            }
             Choice::ChooseAMap => Reply::Replace(Page::LevelSelect(LevelSelect::at_current(opponent, context))),
         }
     }

@@ -3,15 +3,17 @@
 use openrf_computer::Strength;
 
 use super::prelude::*;
-use super::{Anchor, Controls, LevelSelect, PlayerSetup, Scores};
+use super::{Anchor, Controls, LevelSelect, PlayerSetup, Scores, SkirmishSetup};
+use crate::maps::Skirmish;
 use crate::opponent::Opponent;
 
 type Action = fn(&Context) -> Reply;
 
-const ITEMS: [(Text, Action); 7] = [
+const ITEMS: [(Text, Action); 8] = [
     (Text::OnePlayer, |context| choose_map(Opponent::Nobody, context)),
     (Text::TwoPlayers, |context| choose_map(Opponent::Person, context)),
     (Text::AgainstTheComputer, |_| Reply::Open(Page::Strengths(Strengths { cursor: Cursor::at(1) }))),
+    (Text::Skirmish, open_skirmish),
     (Text::NamesAndSteering, |_| Reply::Open(Page::PlayerSetup(PlayerSetup::default()))),
     (Text::HighScores, |_| Reply::Open(Page::Scores(Scores::at(Anchor::Times(None))))),
     (Text::Controls, |_| Reply::Open(Page::Controls(Controls::default()))),
@@ -22,10 +24,26 @@ fn choose_map(opponent: Opponent, context: &Context) -> Reply {
     Reply::Open(Page::LevelSelect(LevelSelect::at_current(opponent, context)))
 }
 
+/// The first visit has a random map, and later ones have the map that was left there.
+fn open_skirmish(context: &Context) -> Reply {
+    let page = Page::SkirmishSetup(SkirmishSetup::default());
+    if context.choices.skirmish == Skirmish::default() {
+        Reply::OpenAndAsk(page, Command::DrawSeed)
+    } else {
+        Reply::Open(page)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
 pub struct Title {
     #[n(0)]
     cursor: Cursor,
+}
+
+impl Title {
+    pub fn at(index: usize) -> Self {
+        Self { cursor: Cursor::at(index) }
+    }
 }
 
 impl MenuPage for Title {
@@ -35,9 +53,9 @@ impl MenuPage for Title {
     }
 
     fn paint(&self, canvas: &mut Canvas, _: &PaintContext, _: &mut Previews) {
-        let panel = Rect::centred(118, 132, ITEMS.len() as i32 * ROW + 10);
+        let panel = Rect::centred(112, 132, ITEMS.len() as i32 * ROW + 6);
         canvas.panel(panel);
-        canvas.choices(panel.inset(5, 5), ITEMS.map(|(label, _)| label), self.cursor.index(ITEMS.len()));
+        canvas.choices(panel.inset(5, 3), ITEMS.map(|(label, _)| label), self.cursor.index(ITEMS.len()));
         canvas.hints(&[("▲▼", Text::Move), CHOOSE]);
     }
 }

@@ -106,7 +106,7 @@ type Menu = (Page, Bounded<Page, 2>);
 #[derive(Decode)]
 enum Page {
     #[n(0)]
-    Title(#[n(0)] pages::Title),
+    Title(#[n(0)] (Cursor,)),
     #[n(1)]
     Strengths(#[n(0)] pages::Strengths),
     /// The cursor is a place in the list of maps.
@@ -164,7 +164,11 @@ pub(super) fn convert(
     let OldSession { settings, clock, controls, screen, mut audio, choices: (preferences, current_maps) } = session;
     sound.convert(target.data, &mut audio);
     let settings = Settings { boot: settings.0, frame_rate: settings.1, ..Settings::default() };
-    let choices = Choices { preferences, current_maps: current_maps.map(|id| converter.map_id(id)) };
+    let choices = Choices {
+        preferences,
+        current_maps: current_maps.map(|id| converter.map_id(id)),
+        skirmish: maps::Skirmish::default(),
+    };
     let session = Session {
         settings,
         clock,
@@ -236,7 +240,8 @@ impl Converter<'_> {
 
     fn page(&self, page: Page) -> menu::Page {
         match page {
-            Page::Title(page) => menu::Page::Title(page),
+            // The menu had seven entries, and lacked Skirmish as its fourth.
+            Page::Title((cursor,)) => menu::Page::Title(pages::Title::at([0, 1, 2, 4, 5, 6, 7][cursor.index(7)])),
             Page::Strengths(page) => menu::Page::Strengths(page),
             Page::LevelSelect((opponent, cursor)) => {
                 menu::Page::LevelSelect(pages::LevelSelect::at(opponent, self.listed(opponent.players(), cursor)))
