@@ -111,6 +111,16 @@ fn skipping_a_movie_and_resetting_in_one() {
 }
 
 #[test]
+fn skipping_the_fanfare() {
+    let mut core = playing("1p");
+    core.enable(false, false);
+    core.wait(1);
+    core.play(&winning_input(&core.state()));
+    core.skip(Buttons::NONE, 150);
+    assert_ramped("skip", &mut core, &[], press(Buttons::B));
+}
+
+#[test]
 fn starting_a_battle_and_breaking_off_the_attract_game() {
     let mut core = playing("title");
     core.skip(Buttons::NONE, 200);
