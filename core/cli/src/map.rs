@@ -25,7 +25,7 @@ pub struct Arguments {
     #[arg(long, value_name = "1|2", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
     players: u8,
     /// How hard the random map is, from 1 to 9
-    #[arg(long, value_name = "D", default_value_t = 1, value_parser = difficulty_parser())]
+    #[arg(long, value_name = "D", default_value_t = 2, value_parser = difficulty_parser())]
     difficulty: u8,
     /// The RFM file to write [default: TEXT with the extension .rfm]
     #[arg(short, long, value_name = "FILE")]

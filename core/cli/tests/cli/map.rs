@@ -55,7 +55,7 @@ fn a_seed_gives_the_map_of_that_skirmish() {
     assert_eq!(Map::parse(&desk.read("duel.rfm")), Ok(random_map(4_000_000_000, Players::Two, 7)));
     assert!(desk.path("duel.png").exists());
     desk.ok("map --random 5 --output solo.rfm");
-    assert_eq!(Map::parse(&desk.read("solo.rfm")), Ok(random_map(5, Players::One, 1)));
+    assert_eq!(Map::parse(&desk.read("solo.rfm")), Ok(random_map(5, Players::One, 2)));
 }
 
 #[test]
