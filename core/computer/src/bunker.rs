@@ -24,9 +24,10 @@ impl Computer {
             return if now.0 & 7 == 0 { InputWord::BUTTON_1 } else { InputWord::NONE };
         }
         match self.errand {
-            Some(Errand::Launch(_) | Errand::Survey | Errand::Scout) => {}
+            Some(Errand::Launch(_) | Errand::Survey | Errand::Scout | Errand::PlanMines) => {}
             _ if screen.mode() != Mode::Selection => {}
             _ if self.chores.needs_survey(look) => self.take_on(Errand::Survey, now),
+            _ if self.should_plan_mines(look) => self.take_on(Errand::PlanMines, now),
             _ => self.take_on(Errand::Scout, now),
         }
         self.plan(look, None);
@@ -55,9 +56,13 @@ impl Computer {
         if is_useful || !look.has_stock(VehicleKind::Msv) { VehicleKind::Tank } else { VehicleKind::Msv }
     }
 
+    pub(crate) fn choose_style(&mut self, look: MapReader) {
+        self.style = SortieStyle::choose(&mut self.random, look.world.players);
+    }
+
     /// `by_land` is the cost of the route to the nearest chore, if there is one.
     pub(crate) fn choose_vehicle(&mut self, look: MapReader, by_land: Option<u32>) {
-        self.style = SortieStyle::choose(&mut self.random, look.world.players);
+        self.choose_style(look);
         let pad = look.army().pad.cell.centre();
         let tracked = self.tracked_kind(look);
         let distances = self
@@ -85,6 +90,8 @@ impl Computer {
                 .into_iter()
                 .find(|&kind| look.has_stock(kind))
                 .unwrap_or(VehicleKind::Msv)
+        } else if !self.dares_to_attack(look) || fighter.is_none() && !self.dares_to_fetch(look) {
+            self.vehicle_to_try(look)
         } else {
             fighter.filter(|_| !self.should_rescue_flag(look)).map_or(VehicleKind::Jeep, |(_, kind)| kind)
         };

@@ -10,7 +10,7 @@ use openrf_sim::world::CellId;
 
 use crate::Computer;
 use crate::errand::{Errand, Supply};
-use crate::map_reader::Obstacle;
+use crate::map_reader::{Obstacle, square_distance};
 use crate::own_vehicle::OwnVehicle;
 
 /// A waypoint counts as reached within this distance.
@@ -69,6 +69,7 @@ impl Computer {
             chore.map(CellId::centre).filter(|&point| own.position().distance(point) < own.cannon().reach * 2);
         word | match enemy.or_else(|| own.shot_at_cell(turret?)) {
             Some(shot) => own.lay_gun(shot),
+            None if self.errand == Some(Errand::LookAround) => self.look_around(own),
             None => own.slew_turret(upcoming.map_or(own.coming_heading(), |point| own.heading_to(point))),
         }
     }
@@ -85,18 +86,19 @@ impl Computer {
             if is_in_the_way(own, cell) {
                 return Leg::Blocked(cell);
             }
-            let beyond = route.len().checked_sub(2).map(|index| route[index].centre());
+            let beyond = route.len().checked_sub(2).map(|index| route[index]).map(|cell| look.waypoint(cell));
             let can_skip = |beyond| {
                 position.distance(beyond) < LOOK_AHEAD
                     && look.is_clear_run(position, beyond, own.gait(), &self.recovery.shunned)
             };
-            let needs_centre = beyond.is_some()
-                && look.obstacle(cell, own.gait()) != Obstacle::Fixed
-                && !self.recovery.shunned.contains(&cell);
-            let is_reached =
-                position.distance(cell.centre()) < CLOSE_ENOUGH || cell == own.body.home() && !needs_centre;
+            let waypoint = look.waypoint(cell);
+            let is_awkward =
+                look.obstacle(cell, own.gait()) == Obstacle::Fixed || self.recovery.shunned.contains(&cell);
+            // Cutting the corner of a cell beside a mine could set it off.
+            let needs_centre = beyond.is_some() && (!is_awkward || look.is_beside_mine(cell.centre()));
+            let is_reached = position.distance(waypoint) < CLOSE_ENOUGH || cell == own.body.home() && !needs_centre;
             if !is_reached && !beyond.is_some_and(can_skip) {
-                return Leg::Towards(cell.centre());
+                return Leg::Towards(waypoint);
             }
             route.pop();
             self.recovery.note_waypoint(own);
@@ -151,8 +153,7 @@ impl Computer {
     fn arrive(&mut self, own: &OwnVehicle) -> InputWord {
         let look = own.look;
         let centre = own.body.home().centre();
-        let is_centred =
-            |tolerance: Fix| (own.position() - centre).x.abs().max((own.position() - centre).y.abs()) < tolerance;
+        let is_centred = |tolerance: Fix| square_distance(own.position(), centre) < tolerance;
         match self.errand {
             Some(Errand::Home) if own.is_on_pad() && is_centred(own.spec.docking_tolerance) => {
                 return own.halt()
@@ -177,6 +178,13 @@ impl Computer {
             }
             Some(Errand::Defend) => {
                 self.recovery.note_progress(own);
+                return own.halt();
+            }
+            Some(Errand::LayMine(Some(spot))) if own.position().distance(spot.centre()) < Fix::from_int(48) => {
+                return self.lay_mine(own, spot);
+            }
+            Some(Errand::Explore(_)) => {
+                self.take_on(Errand::LookAround, own.now());
                 return own.halt();
             }
             // The line of fire was traced from the cell's very centre.

@@ -10,6 +10,7 @@ use openrf_sim::{Team, Tick};
 
 use crate::Computer;
 use crate::chores::Chore;
+use crate::exploring::LOOK_AROUND_TICKS;
 use crate::map_reader::{Gait, MapReader};
 use crate::own_vehicle::OwnVehicle;
 
@@ -46,6 +47,18 @@ pub enum Errand {
     /// It cannot get home.
     #[n(8)]
     Scuttle,
+    /// In the bunker: choose where mines should go.
+    #[n(9)]
+    PlanMines,
+    /// The search chooses the spot.
+    #[n(10)]
+    LayMine(#[n(0)] Option<CellId>),
+    /// A Recruit's drive to some place, once it has chosen one.
+    #[n(11)]
+    Explore(#[n(0)] Option<CellId>),
+    /// A Recruit's pause when it gets there.
+    #[n(12)]
+    LookAround,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
@@ -90,6 +103,8 @@ impl Computer {
             (Some(Errand::Defend), Errand::Defend) => {
                 own.now() - self.since < PURSUIT_TICKS || self.search.is_running()
             }
+            (Some(Errand::LayMine(_)), Errand::LayMine(_)) | (Some(Errand::Explore(_)), Errand::Explore(_)) => true,
+            (Some(Errand::LookAround), Errand::Explore(_)) => own.now() - self.since < LOOK_AROUND_TICKS,
             (current, _) => current == Some(wanted),
         };
         if !goes_on {
@@ -119,6 +134,16 @@ impl Computer {
         if self.errand == Some(Errand::Home) {
             return Errand::Home;
         }
+        if !self.dares_to_fetch(look) {
+            let outing = if own.must_run_from_drone() { Errand::Home } else { Errand::Explore(None) };
+            return self.supply_run(own).unwrap_or(outing);
+        }
+        // A drone misses a jeep that keeps moving, so it drops whatever it would have to stand still for.
+        if own.must_run_from_drone() {
+            return fetch(look.team.other())
+                .filter(|_| matches!(self.errand, Some(Errand::Fetch(..))))
+                .unwrap_or(Errand::Home);
+        }
         let rescue = fetch(look.team).filter(|_| self.should_rescue_flag(look));
         let search = (self.chores.falls_to_jeep && self.chores.open(look, own.kind).next().is_some())
             .then_some(Errand::Demolish(None));
@@ -142,24 +167,33 @@ impl Computer {
         if is_armed && self.should_chase(own) {
             return Errand::Defend;
         }
-        if self.errand == Some(Errand::Home) || own.is_badly_hurt() && !self.style.reckless {
+        if self.errand == Some(Errand::Home) || own.is_badly_hurt() && !self.style.reckless || own.must_run_from_drone()
+        {
             return Errand::Home;
         }
         if let Some(run) = self.supply_run(own) {
             return run;
         }
+        if let Some(mining) = self.mining_errand(own) {
+            return mining;
+        }
         if look.has_stock(VehicleKind::Jeep) && self.chores.needs_survey(look) {
             return Errand::Survey;
         }
         let work = if look.has_stock(VehicleKind::Jeep) {
-            self.chores.open(look, own.kind).next().map(|_| Errand::Demolish(None))
+            self.chores
+                .open(look, own.kind)
+                .next()
+                .filter(|_| self.dares_to_attack(look))
+                .map(|_| Errand::Demolish(None))
         } else {
             Some(Errand::Defend)
         };
         match work {
             Some(_) if !is_armed => Errand::Resupply(Supply::Ammunition, None),
             Some(work) => work,
-            None => Errand::Home,
+            None if self.dares_to_fetch(look) => Errand::Home,
+            None => Errand::Explore(None),
         }
     }
 

@@ -27,7 +27,7 @@ impl Computer {
         let enemy = look.enemy(position).filter(|_| own.rounds() > 0);
         let is_provoked = self.style.quarrelsome && own.is_under_attack();
         let is_near = |enemy| position.distance(look.world.pool[enemy].position) < Fix::from_int(260);
-        if matches!(self.errand, None | Some(Errand::Defend | Errand::Survey))
+        if matches!(self.errand, None | Some(Errand::Defend | Errand::Survey | Errand::LookAround))
             || enemy.is_some_and(is_near) && is_provoked
         {
             self.recovery.note_progress(own);
@@ -53,6 +53,12 @@ impl Computer {
                 let is_collapsing = !is_mine && look.world.grid[cell].hit_points() == 0;
                 strike(own, point, true, if is_mine { MISSILE_GROUND_RANGE } else { MISSILE_RANGE }, !is_collapsing)
             }
+            (Some(Errand::Explore(Some(place))), _) => {
+                if position.distance(place.centre()) < Fix::from_int(48) {
+                    self.take_on(Errand::LookAround, own.now());
+                }
+                own.approach(place.centre(), Fix::ZERO)
+            }
             _ => own.halt(),
         }
     }
@@ -76,6 +82,12 @@ impl OwnVehicle<'_> {
 
     fn is_facing(&self, point: Vec3) -> bool {
         size(turn_between(self.body.heading, self.heading_to(point))) < Angle(0x1_8000)
+    }
+
+    /// Works the weapons against something in the air, and leaves the flying to the caller.
+    pub fn fire_level(&self, point: Vec3, missiles: bool) -> InputWord {
+        let fires = self.position().distance(point) < DOGFIGHT_RANGE && self.is_facing(point) && self.may_fire();
+        self.select(missiles).unwrap_or(if fires { InputWord::BUTTON_2 } else { InputWord::NONE })
     }
 
     /// Gives the button that changes weapon, unless the one wanted, or else the one with rounds left, is selected.
@@ -113,7 +125,5 @@ fn attack_vehicle(own: &OwnVehicle, enemy: openrf_sim::world::Slot) -> InputWord
         let is_armoured = own.look.world.vehicle_kind(enemy) != Some(VehicleKind::Jeep);
         return strike(own, point, is_armoured, MISSILE_GROUND_RANGE, true);
     }
-    let fires = own.position().distance(point) < DOGFIGHT_RANGE && own.is_facing(point) && own.may_fire();
-    own.approach(point, Fix::from_int(100))
-        | own.select(true).unwrap_or(if fires { InputWord::BUTTON_2 } else { InputWord::NONE })
+    own.approach(point, Fix::from_int(100)) | own.fire_level(point, true)
 }

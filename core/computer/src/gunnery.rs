@@ -16,13 +16,13 @@ const MUZZLE_LENGTH: i32 = 10;
 const LEVEL_ROCKET: usize = 8;
 const TURRET_RATE: Angle = Angle(0x4ccc);
 /// A raised shell has climbed to a helicopter's height by here.
-const ANTI_AIRCRAFT_RANGE: Fix = Fix::from_int(56);
+pub const ANTI_AIRCRAFT_RANGE: Fix = Fix::from_int(56);
 
 /// A gun that fires level.
 #[derive(Clone, Copy)]
 pub struct Cannon {
     pub reach: Fix,
-    speed: Fix,
+    pub speed: Fix,
     height: Fix,
 }
 
@@ -125,10 +125,14 @@ impl OwnVehicle<'_> {
         } else {
             body.heading.direction() * body.speed
         };
-        let ahead = |point: Vec3| {
-            body.position + velocity * (self.position().distance(point) / shot_speed).min(Fix::from_int(80))
-        };
-        if self.strength.is_trained() { ahead(ahead(body.position)) } else { body.position }
+        self.aim_ahead(body.position, velocity, shot_speed)
+    }
+
+    /// Where something that moves will be when a shot gets there. A Recruit aims at where it is.
+    pub fn aim_ahead(&self, position: Vec3, velocity: Vec3, shot_speed: Fix) -> Vec3 {
+        let ahead =
+            |point: Vec3| position + velocity * (self.position().distance(point) / shot_speed).min(Fix::from_int(80));
+        if self.strength.is_trained() { ahead(ahead(position)) } else { position }
     }
 
     pub fn shot_at_enemy(&self) -> Option<Shot> {

@@ -6,10 +6,13 @@
 mod bunker;
 mod chores;
 mod driving;
+mod drones;
 mod errand;
+mod exploring;
 mod flying;
 mod gunnery;
 mod map_reader;
+mod mining;
 mod own_vehicle;
 mod planning;
 mod recovery;
@@ -30,6 +33,7 @@ use openrf_sim::{InputWord, Team, Tick, World};
 
 use chores::Chores;
 use errand::Errand;
+use mining::Minefield;
 use own_vehicle::OwnVehicle;
 use recovery::Recovery;
 use search::{Route, Search};
@@ -63,6 +67,9 @@ pub struct Computer {
     recovery: Recovery,
     #[n(10)]
     style: SortieStyle,
+    /// Savestate 1 has none.
+    #[cbor(n(11), default)]
+    minefield: Minefield,
 }
 
 impl Computer {
@@ -79,6 +86,7 @@ impl Computer {
             chores: Chores::default(),
             recovery: Recovery::default(),
             style: SortieStyle::default(),
+            minefield: Minefield::default(),
         }
     }
 
@@ -102,12 +110,16 @@ impl Computer {
             self.drop_errand();
             if vehicle.is_none() {
                 self.chores.forget_survey();
+                self.minefield.abandon();
             }
         }
         let Some(own) = own else { return self.wait_in_bunker(look) };
         // A vehicle has neither fuel nor ammunition until its first update.
         if own.vehicle_state.fuel() == Fix::ZERO {
             return InputWord::NONE;
+        }
+        if let Some(word) = self.leave_new_mine(&own) {
+            return word;
         }
         self.review_errand(&own);
         self.plan(look, Some(&own));
@@ -116,7 +128,7 @@ impl Computer {
             InputWord::NONE
         } else if self.errand == Some(Errand::Scuttle) {
             InputWord::SELF_DESTRUCT
-        } else if let Some(word) = self.recover(&own) {
+        } else if let Some(word) = self.recover(&own).or_else(|| self.fight_drone(&own)) {
             word
         } else if own.kind == VehicleKind::Helicopter {
             self.fly(&own)

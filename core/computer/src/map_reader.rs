@@ -13,6 +13,8 @@ use openrf_sim::{Team, World};
 
 /// Half the side of a mine's trigger, and room for a vehicle to turn beside it.
 pub const MINE_BERTH: Fix = Fix::from_int(16 + 13);
+/// What it adds to that where it can, as it steers only so well.
+const MINE_MARGIN: Fix = Fix::from_int(6);
 /// A ruin can leave a ruin in its turn.
 const MAX_STAGES: usize = 4;
 /// How far a player without a radar sees.
@@ -201,8 +203,32 @@ impl<'a> MapReader<'a> {
 
     /// The cell of a mine that a vehicle at this point could set off.
     pub fn mine_near(&self, point: Vec3) -> Option<CellId> {
-        let is_close = |mine: Vec3| (mine.x - point.x).abs() < MINE_BERTH && (mine.y - point.y).abs() < MINE_BERTH;
-        around(CellId::at(point), 1).find(|&cell| self.world.grid[cell].has_mine() && self.mines_in(cell).any(is_close))
+        self.mines_within(point, MINE_BERTH).next().map(CellId::at)
+    }
+
+    /// A mine is in the next cell, or nearer.
+    pub fn is_beside_mine(&self, point: Vec3) -> bool {
+        self.mines_within(point, MINE_BERTH + MINE_MARGIN).next().is_some()
+    }
+
+    /// Those in a square that reaches so far each way, which must be little more than a cell.
+    fn mines_within(&self, point: Vec3, reach: Fix) -> impl Iterator<Item = Vec3> {
+        let mined = around(CellId::at(point), 1).filter(|&cell| self.world.grid[cell].has_mine());
+        mined.flat_map(|cell| self.mines_in(cell)).filter(move |&mine| square_distance(point, mine) < reach)
+    }
+
+    /// Where to pass through a cell: its middle, or a little to the side that is away from a mine, if there is room.
+    pub fn waypoint(&self, cell: CellId) -> Vec3 {
+        let centre = cell.centre();
+        let beside = self.mines_within(centre, MINE_BERTH + MINE_MARGIN).map(CellId::at);
+        let away = beside.fold(Vec3::ZERO, |away, mined| away + (centre - mined.centre()));
+        if away == Vec3::ZERO {
+            return centre;
+        }
+        let has_room = |columns, rows| cell.offset(columns, rows).is_some_and(|next| self.is_open(next, Gait::Tracks));
+        let (columns, rows) = (away.x.0.signum(), away.y.0.signum());
+        let shift = |sign: i32, has_room: bool| if has_room { MINE_MARGIN * sign } else { Fix::ZERO };
+        centre + Vec3::new(shift(columns, has_room(columns, 0)), shift(rows, has_room(0, rows)), Fix::ZERO)
     }
 
     /// Whether a vehicle can go straight there, with room on both sides and without a change between driving and swimming.
@@ -217,7 +243,7 @@ impl<'a> MapReader<'a> {
             corners
                 .into_iter()
                 .all(|cell| self.is_open(cell, gait) && !shunned.contains(&cell) && (swimming || !self.is_brink(cell)))
-                && self.mine_near(point).is_none()
+                && !self.is_beside_mine(point)
         })
     }
 
@@ -231,13 +257,16 @@ impl<'a> MapReader<'a> {
         Some((zone, cell.offset(zone.offset.x.0.signum(), zone.offset.y.0.signum())?))
     }
 
+    /// Whether its vehicle, standing at `from`, has a point on the radar or in sight.
+    pub fn is_on_radar(&self, from: Vec3, point: Vec3) -> bool {
+        let instrument = &self.program.vehicle(self.army().vehicle_state.kind()).instrument;
+        square_distance(from, point) <= Fix::from_int(instrument.width.saturating_mul(16)).max(SIGHT)
+    }
+
     /// The other player's vehicle, if it is on the radar or in sight, or has this team's flag.
     pub fn enemy(&self, from: Vec3) -> Option<Slot> {
-        let instrument = &self.program.vehicle(self.army().vehicle_state.kind()).instrument;
-        let range = Fix::from_int(instrument.width.saturating_mul(16)).max(SIGHT);
         self.world.vehicle_of(self.team.other()).filter(|&enemy| {
-            let way = self.world.pool[enemy].position - from;
-            way.x.abs().max(way.y.abs()) <= range || self.world.carries(enemy, self.team)
+            self.is_on_radar(from, self.world.pool[enemy].position) || self.world.carries(enemy, self.team)
         })
     }
 
@@ -252,6 +281,11 @@ pub fn around(cell: CellId, reach: i32) -> impl Iterator<Item = CellId> {
     (-reach..=reach).flat_map(move |rows| {
         (-reach..=reach).filter_map(move |columns| CellId::new(cell.column() + columns, cell.row() + rows))
     })
+}
+
+/// The greater of the distances east to west and north to south. Radars, pads and mines' triggers are all square.
+pub fn square_distance(a: Vec3, b: Vec3) -> Fix {
+    (a.x - b.x).abs().max((a.y - b.y).abs())
 }
 
 /// In cells.

@@ -141,7 +141,8 @@ impl<'a> OwnVehicle<'a> {
 
     /// Turns to a heading while moving at a share of its top speed, which is negative for reverse.
     pub fn steer(&self, heading: Angle, share: Fix) -> InputWord {
-        let share = share * self.strength.pace();
+        // Even a Recruit puts its foot down with a drone behind it.
+        let share = if self.must_run_from_drone() { share } else { share * self.strength.pace() };
         let straight = if share == Fix::ZERO { self.halt() } else { throttle(share) };
         if self.look.world.steers_by_compass(self.look.program, self.look.team) {
             return self.point(heading, share);

@@ -7,8 +7,10 @@ use openrf_sim::world::CellId;
 use crate::Computer;
 use crate::chores::Chore;
 use crate::errand::{Errand, post};
+use crate::exploring::{ARRIVAL_SQUARED, MAX_OUTING_COST, is_stopping_place};
 use crate::gunnery::Cannon;
 use crate::map_reader::{Gait, MapReader, Obstacle, around};
+use crate::mining::MAX_MINING_COST;
 use crate::own_vehicle::OwnVehicle;
 use crate::search::{Finding, RouteQuery};
 
@@ -20,12 +22,14 @@ const POST_SQUARED: i32 = 10;
 impl Computer {
     /// Starts or continues the search that the errand needs. In the bunker, searches start from the pad.
     pub(crate) fn plan(&mut self, look: MapReader, own: Option<&OwnVehicle>) {
-        let Some(errand) =
-            self.errand.filter(|errand| self.route.is_none() && !matches!(errand, Errand::Launch(_) | Errand::Scuttle))
-        else {
+        let Some(errand) = self.errand.filter(|errand| {
+            self.route.is_none() && !matches!(errand, Errand::Launch(_) | Errand::Scuttle | Errand::LookAround)
+        }) else {
             return;
         };
         let kind = match (errand, own) {
+            (Errand::PlanMines, _) => return self.plan_mines(look),
+            (Errand::Explore(None), Some(own)) => return self.choose_place(own),
             (Errand::Survey, _) => VehicleKind::Jeep,
             (_, Some(own)) if own.kind == VehicleKind::Helicopter => return self.plan_flight(own, errand),
             (_, Some(own)) => own.kind,
@@ -56,6 +60,8 @@ impl Computer {
                     .find(|&near| look.depot(near, supply.service()).is_some_and(|(_, door)| door == cell));
                 depot.map(|depot| Errand::Resupply(supply, Some(depot)))
             }
+            Errand::LayMine(_) => Some(Errand::LayMine(Some(cell))),
+            Errand::Explore(_) => is_stopping_place(look, cell).then_some(errand),
             _ => Some(errand),
         });
         match (finding, errand) {
@@ -70,6 +76,10 @@ impl Computer {
             }
             (Finding::Found { cost, .. }, Errand::Scout) => self.choose_vehicle(look, Some(cost)),
             (Finding::Nothing, Errand::Scout) => self.choose_vehicle(look, None),
+            (Finding::Found { cost: MAX_MINING_COST.., .. }, Errand::LayMine(_)) => self.errand = Some(Errand::Home),
+            (Finding::Found { cost: MAX_OUTING_COST.., .. } | Finding::Nothing, Errand::Explore(_)) => {
+                self.give_up_place()
+            }
             (Finding::Found { goal, end, .. }, _) => {
                 self.errand = Some(goal);
                 self.route = Some(self.search.route(end));
@@ -99,7 +109,9 @@ impl Computer {
             }
             Errand::Defend => search.propose(CellId::at(post(look, start.centre())), POST_SQUARED),
             Errand::Home | Errand::Resupply(..) => look.army().pads.iter().for_each(|&pad| search.propose(pad, 0)),
-            Errand::Launch(_) | Errand::Scuttle => {}
+            Errand::LayMine(_) => self.minefield.spots().iter().for_each(|&spot| search.propose(spot, 0)),
+            Errand::Explore(place) => place.into_iter().for_each(|place| search.propose(place, ARRIVAL_SQUARED)),
+            Errand::Launch(_) | Errand::Scuttle | Errand::PlanMines | Errand::LookAround => {}
         }
         if let Errand::Resupply(supply, _) = errand {
             CellId::all()

@@ -164,6 +164,11 @@ impl Computer {
                 self.chores.give_up(chore.cell, own.kind);
                 self.drop_errand();
             }
+            Some(Errand::LayMine(Some(spot))) if recovery.setbacks > MAX_SETBACKS / 2 => {
+                self.minefield.cross_off(spot);
+                self.drop_errand();
+            }
+            Some(Errand::Explore(_)) if recovery.setbacks > MAX_SETBACKS / 2 => self.take_on(Errand::Home, own.now()),
             _ if recovery.setbacks > 4 * MAX_SETBACKS => self.take_on(Errand::Scuttle, own.now()),
             _ => {}
         }

@@ -8,7 +8,7 @@ use openrf_sim::collision::Water;
 use openrf_sim::scenery::{number, terrain};
 use openrf_sim::world::{CellId, Kind};
 
-use crate::map_reader::{Gait, MINE_BERTH, MapReader, Obstacle, around};
+use crate::map_reader::{Gait, MINE_BERTH, MapReader, Obstacle, around, square_distance};
 
 const CELLS: usize = CellId::OUTSIDE.0 as usize;
 /// The work of one step, in cells taken off the frontier.
@@ -140,8 +140,8 @@ impl Search {
         for mine in pool.live().filter(|&slot| matches!(pool.kind(slot), Kind::Mine(_))).map(|slot| pool[slot].position)
         {
             for cell in around(CellId::at(mine), 1) {
-                let way = cell.centre() - mine;
-                self.marks[usize::from(cell.0)] |= if way.x.abs().max(way.y.abs()) < MINE_BERTH { MINED } else { 0 };
+                self.marks[usize::from(cell.0)] |=
+                    if square_distance(cell.centre(), mine) < MINE_BERTH { MINED } else { 0 };
             }
         }
         // The other team's lift takes back a flag that comes within a cell of it, and crushes what stands on it.

@@ -43,12 +43,22 @@ impl ReferenceCamera {
 }
 
 /// The guns that have fired any of the `newer` objects at the team's vehicle.
-fn attackers(world: &World, team: Team, newer: &[Slot]) -> Vec<Slot> {
+fn attackers(world: &World, program: &Program, team: Team, newer: &[Slot]) -> Vec<Slot> {
     let Some(vehicle) = world.vehicle_of(team) else { return Vec::new() };
     let shots = newer.iter().filter(|&&slot| matches!(world.pool.kind(slot), Kind::Shot(_) | Kind::Grenade(_)));
-    let is_after_it = |gun: Slot| world.pool[gun].parent() == Some(vehicle) || world.vehicle_kind(gun).is_some();
-    let guns = shots.filter_map(|&shot| world.pool[shot].parent());
-    guns.filter(|&gun| world.pool[gun].team != team && is_after_it(gun)).collect()
+    // The other player is firing at something else if the shot cannot carry this far.
+    let carries = |slot: Slot| match world.pool.kind(slot) {
+        Kind::Shot(shot) => {
+            let (body, life) = (&world.pool[slot], i32::from(shot.spec(program).life));
+            body.position.distance(world.pool[vehicle].position) < body.speed * life + Fix::from_int(32)
+        }
+        _ => true,
+    };
+    let is_after_it = |gun: Slot, shot| {
+        world.pool[gun].parent() == Some(vehicle) || world.vehicle_kind(gun).is_some() && carries(shot)
+    };
+    let guns = shots.filter_map(|&shot| world.pool[shot].parent().filter(|&gun| is_after_it(gun, shot)));
+    guns.filter(|&gun| world.pool[gun].team != team).collect()
 }
 
 #[test]
@@ -69,7 +79,7 @@ fn no_gun_that_the_reference_would_show_fires_from_outside_the_picture() {
             let newer: Vec<_> = world.pool.live().filter(|&slot| !older.contains(&world.pool[slot].id)).collect();
             for (team, reference) in world.playing_teams().zip(&mut references) {
                 reference.follow(world, &data.program, team);
-                for gun in attackers(world, team, &newer) {
+                for gun in attackers(world, &data.program, team, &newer) {
                     let shows = |camera: &Camera, margin| {
                         Perspective::new(camera.pose(), world.waking_field(team))
                             .is_near(world.pool[gun].position, margin)

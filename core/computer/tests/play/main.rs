@@ -1,5 +1,9 @@
 //! The computer player in small set pieces.
 
+mod drones;
+mod mines;
+mod recruit;
+
 use std::sync::LazyLock;
 
 use openrf_computer::trial::Trial;
@@ -11,7 +15,7 @@ use openrf_sim::rules::flag;
 use openrf_sim::vehicle;
 use openrf_sim::weapon::mine;
 use openrf_sim::world::{CellId, Kind};
-use openrf_sim::{Outcome, Steering, Team, Tick};
+use openrf_sim::{InputWord, Outcome, Steering, Team, Tick};
 
 const WON: Option<Outcome> = Some(Outcome::Won(Team::FIRST));
 const FIVE_MINUTES: Tick = Tick(18_750);
@@ -46,7 +50,28 @@ fn compile(text: &str) -> Map {
 }
 
 fn start(settings: &str, drawing: &str) -> Trial<'static> {
-    Trial::start(&DATA, &compile(&format!("{settings}map:{drawing}")), [Strength::Veteran; 2], 0).unwrap()
+    start_as(Strength::Veteran, settings, drawing)
+}
+
+fn start_as(strength: Strength, settings: &str, drawing: &str) -> Trial<'static> {
+    Trial::start(&DATA, &compile(&format!("{settings}map:{drawing}")), [strength; 2], 0).unwrap()
+}
+
+/// The other player stays in the bunker.
+fn step_alone(trial: &mut Trial, team: Team) {
+    let mut words = [InputWord::NONE; 2];
+    words[team.index()] = trial.players[team.index()].think(&trial.world, &DATA.program);
+    trial.sim().step(words);
+}
+
+fn maps_for_two() -> Vec<Map> {
+    let maps = openrf_builtin::campaign::files().into_iter().map(|(_, file)| Map::parse(&file).unwrap());
+    maps.filter(|map| map.players == Players::Two).collect()
+}
+
+fn mines(trial: &Trial) -> Vec<CellId> {
+    let pool = &trial.world.pool;
+    pool.live().filter(|&slot| matches!(pool.kind(slot), Kind::Mine(_))).map(|slot| pool[slot].home()).collect()
 }
 
 /// Plays until something holds, which it must within five minutes.
@@ -166,24 +191,20 @@ fn it_keeps_clear_of_mines() {
         mine::lay(&mut trial.sim().context(), pad.offset(8, rows).unwrap().centre()).unwrap();
     }
     assert_eq!(trial.play(FIVE_MINUTES), WON);
-    assert_eq!(trial.world.pool.live().filter(|&slot| matches!(trial.world.pool.kind(slot), Kind::Mine(_))).count(), 4);
+    assert_eq!(mines(&trial).len(), 4);
 }
 
 #[test]
 fn it_hunts_down_a_jeep_that_has_its_flag() {
     let field = "\n..............................................\n..h.f.....................................F.H.\n..............................................\n..............................................";
     let mut trial = start(TANKS_ONLY, field);
-    let step = |trial: &mut Trial| {
-        let [word, _] = trial.think();
-        trial.sim().step([word, Default::default()]);
-    };
     while !drives(&trial, VehicleKind::Tank) {
-        step(&mut trial);
+        step_alone(&mut trial, Team::FIRST);
     }
     let behind = CellId::centre_near(position(&trial) + Vec3::pixels(-64, 64, 0));
     flag::reveal(&mut trial.sim().context(), Team::FIRST, behind).unwrap();
     vehicle::create(&mut trial.sim().context(), Team::SECOND, VehicleKind::Jeep, behind, Angle::NORTH).unwrap();
-    (0..500).for_each(|_| step(&mut trial));
+    (0..500).for_each(|_| step_alone(&mut trial, Team::FIRST));
     assert!(
         trial.world.vehicle_of(Team::SECOND).is_none()
             && trial.world.army(Team::SECOND).vehicle_state.hit_points() <= Fix::ZERO
@@ -215,6 +236,22 @@ fn its_memory_survives_being_saved_at_any_step() {
         assert!(steady.players == reloaded.players, "step {step}");
     }
     assert!(steady.world == reloaded.world);
+}
+
+#[test]
+fn a_memory_from_savestate_1_has_no_minefield_and_loads() {
+    let mut trial = duel(3);
+    trial.play(Tick(600));
+    let bytes = minicbor::to_vec(&trial.players[1]).unwrap();
+    let mut fields = minicbor::Decoder::new(&bytes);
+    assert_eq!(fields.array().unwrap(), Some(12));
+    (0..11).for_each(|_| fields.skip().unwrap());
+    let older = [&[0x80 | 11], &bytes[1..fields.position()]].concat();
+    trial.players[1] = minicbor::decode(&older).unwrap();
+    while trial.world.outcome.is_none() && trial.world.now < FIVE_MINUTES + FIVE_MINUTES.0 {
+        step_alone(&mut trial, Team::SECOND);
+    }
+    assert_eq!(trial.world.outcome, Some(Outcome::Won(Team::SECOND)));
 }
 
 #[test]
