@@ -1,7 +1,7 @@
 //! Emblems and marks of damage that recur all over the island.
 
 use super::noise::{self, Random};
-use super::palette::{FIRE, STEEL, STONE};
+use super::palette::{FIRE, INK, RED, STEEL, STONE, WHITE};
 use super::{Canvas, Color, Point, Shape, polar, smoothstep};
 
 /// Diagonal warning stripes, which repeat every 8 units.
@@ -23,6 +23,23 @@ pub fn cross((x, y): Point, reach: f32) -> Shape {
         2.0 * half,
         2.0 * reach,
     ))
+}
+
+/// The sign of a flag building: a flag on its pole, within `reach` of a point.
+pub fn flag((x, y): Point, reach: f32) -> Shape {
+    // A square flag on a short pole would read as the letter P.
+    let at = |across: f32, down: f32| (x + across * reach, y + down * reach);
+    let cloth = Shape::polygon(&[at(-0.5, -0.95), at(1.1, -0.35), at(-0.5, 0.25)]);
+    let pole = Shape::line(at(-0.5, -0.9), at(-0.5, 0.85), 0.24 * reach);
+    cloth.with(pole).with(Shape::line(at(-0.72, 0.85), at(-0.1, 0.85), 0.24 * reach))
+}
+
+/// That sign in white on red, like the lamp that leads the jeep to the flag.
+pub fn flag_roundel(canvas: &mut Canvas, centre: Point, radius: f32) {
+    for (inset, color) in [(0.0, INK), (0.5, WHITE), (1.1, RED.at(0.5))] {
+        canvas.fill(&Shape::circle(centre, radius - inset), color);
+    }
+    canvas.fill(&flag(centre, 0.64 * radius), WHITE);
 }
 
 /// The sign of fuel.

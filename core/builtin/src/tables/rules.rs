@@ -20,7 +20,6 @@ pub fn write(program: &mut ProgramWriter) {
     program.root("high_score_key", *b"retufire");
 
     for (root, names) in [
-        // A parade by day, and for the harder maps one by night.
         ("victory_movie_names", ["WIN.STM"; 4]),
         ("victory_banner_names", ["BANBL.BMP", "BANGL.BMP", "BANBH.BMP", "BANGH.BMP"]),
     ] {

@@ -4,7 +4,7 @@ use super::nature::{grass, sand};
 use super::{CELL, fine_tile, lay, tile};
 use crate::art::motifs::{self, hazard, star};
 use crate::art::palette::{FIRE, LEAF, OLIVE, RED, SAND, STEEL, STONE, TEAM, WHITE, WOOD};
-use crate::art::{Canvas, Color, Point, Ramp, Shape, Sheet, noise, polar};
+use crate::art::{Canvas, Color, Point, Ramp, Shape, Sheet, noise};
 
 /// Forecourts open to the south, which models also lay on the ground turned.
 pub const HOSPITAL_FORECOURT: u8 = 100;
@@ -43,7 +43,7 @@ pub(super) fn paint(sheet: &mut Sheet) {
     lay_from(97, &[slab(), footing(N), footing(E), hospital_forecourt(), fuel_forecourt(), slab()]);
     lay_from(103, &[prison_yard(), ammunition_apron()]);
     lay_from(105, &[razed_wall(N, 1), razed_wall(N, 2), razed_wall(E, 3), razed_wall(E, 4)]);
-    lay_from(109, &[0, 1, 2].map(parade_ground));
+    lay_from(109, &[parade_ground(), blocked_way(), way_in()]);
     sheet.set(92, pad_rim().cel());
 }
 
@@ -207,19 +207,29 @@ fn ammunition_apron() -> Canvas {
     canvas
 }
 
-/// Under the flag building, which has taken `damage` from 0 to 2.
-fn parade_ground(damage: u32) -> Canvas {
+/// Under a flag building that is whole.
+fn parade_ground() -> Canvas {
     let mut canvas = slab();
     canvas.fill(&Shape::rect(12.5, 22.0, 9.0, 9.0), FIRE.at(0.7));
     canvas.fill(&Shape::rect(13.5, 22.0, 7.0, 9.0), RED.at(0.42));
-    canvas.fill(&Shape::circle(MIDDLE, 8.5).stroke(1.2), FIRE.at(0.7)).fill(&star(MIDDLE, 7.0), STONE.at(0.95));
-    if damage == 2 {
-        motifs::scorch(&mut canvas, (16.0, 13.0), (21.0, 20.0), 5);
-    }
-    for blast in 0..damage * 2 {
-        let centre = polar(MIDDLE, 10.5, 0.37 + 0.27 * blast as f32);
-        motifs::scorch(&mut canvas, centre, (7.0, 7.0), blast);
-        motifs::chunks(&mut canvas, centre, (5.0, 5.0), 6, &[STONE.at(0.9), STONE.at(0.6)], blast);
+    canvas
+}
+
+/// Rubble lies where the carpet led to the door, as there is no way in yet.
+fn blocked_way() -> Canvas {
+    let mut canvas = slab();
+    motifs::scorch(&mut canvas, (16.0, 26.0), (16.0, 7.0), 1);
+    motifs::chunks(&mut canvas, (16.0, 27.0), (12.0, 2.5), 14, &[STONE.at(0.9), STONE.at(0.6)], 1);
+    canvas
+}
+
+/// The floor of a flag building that a jeep can enter: swept clear, with an arrow pointing in from each side.
+fn way_in() -> Canvas {
+    let mut canvas = slab();
+    canvas.fill(&Shape::rect(1.0, 1.0, 30.0, 30.0), grainy(STONE, 0.9, 0.06));
+    for direction in 0..4 {
+        let arrow = Shape::polygon(&[(9.5, 4.5), (22.5, 4.5), (16.0, 12.5)]).with(Shape::rect(13.0, 0.0, 6.0, 5.0));
+        canvas.fill(&towards(direction, arrow), LEAF.at(0.62));
     }
     canvas
 }

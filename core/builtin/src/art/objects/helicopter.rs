@@ -42,16 +42,27 @@ pub fn paint(sheet: &mut Sheet) {
     sheet.fill(HELICOPTER_REMAINS, |team| kit::burnt(&remains(TEAM[0]), TEAM[team]).cel());
 }
 
-/// A rounded flank: light at the shoulder, and so dark at the keel that it stands out over sand.
+/// The underside and the edges of both teams' helicopters. They fly clear of their shadows, and orange alone is as
+/// light as sand.
+fn black() -> Color {
+    STEEL.at(0.05)
+}
+
+/// A flank: the team's paint at the shoulder, a white line that shows over the sea, and a black keel.
 fn skin(length: f32, height: f32, team: Ramp) -> Canvas {
     let mut skin = blank(length, height);
-    skin.cover(|_: f32, y: f32| team.at(FLANK + 0.06 - 0.6 * (y / height) * (y / height)));
+    skin.cover(|_: f32, y: f32| match y / height {
+        ..0.42 => team.at(FLANK + 0.04),
+        ..0.52 => WHITE,
+        _ => black(),
+    });
     skin
 }
 
+/// An upper face, with a black edge along each side.
 fn spine(length: f32, width: f32, team: Ramp) -> Canvas {
     let mut spine = blank(length, width);
-    spine.cover(|_: f32, y: f32| team.at(ROOF - 0.7 * (y / width - 0.5).abs()));
+    spine.cover(black()).fill(&Shape::rect(0.0, 1.0, length, width - 2.0), team.at(DECK));
     spine
 }
 
@@ -97,7 +108,8 @@ fn engine_side(team: Ramp) -> Canvas {
 }
 
 fn boom(team: Ramp) -> Canvas {
-    let mut boom = skin(19.0, 4.0, team);
+    let mut boom = blank(19.0, 4.0);
+    boom.cover(black()).fill(&Shape::rect(0.0, 1.2, 12.0, 1.6), team.at(DECK));
     boom.fill(&Shape::rect(5.0, 0.0, 2.2, 4.0), WHITE);
     boom
 }
@@ -105,24 +117,22 @@ fn boom(team: Ramp) -> Canvas {
 fn fin(team: Ramp) -> Canvas {
     let mut fin = blank(10.0, 10.0);
     let blade = Shape::polygon(&[(0.5, 7.6), (5.5, 0.2), (9.0, 0.2), (7.4, 7.2), (8.0, 10.0), (6.0, 10.0)]);
-    fin.fill(&Shape::circle((6.0, 5.0), 3.9), GLASS[1])
-        .plate(&blade, team, FLANK)
-        .stain(&Shape::rect(0.0, 0.0, 10.0, 2.0), STEEL.at(0.15));
+    fin.fill(&Shape::circle((6.0, 5.0), 3.9), GLASS[1]).fill(&blade, black()).fill(&blade.grown(-0.9), team.at(DECK));
     fin.bevel(&Shape::circle((6.0, 5.0), 1.0), 1.0, STEEL.at(0.25));
     fin
 }
 
 /// It is drawn on a triangle, whose apex is the whole of its top edge.
 fn stabiliser(team: Ramp) -> Canvas {
-    let mut plane = panel(12.0, 4.0, team, DECK);
-    plane.fill(&Shape::rect(0.4, 2.6, 11.2, 0.8), WHITE);
+    let mut plane = blank(12.0, 4.0);
+    plane.cover(black()).fill(&Shape::rect(1.2, 1.6, 9.6, 1.4), team.at(ROOF));
     plane
 }
 
 /// From the root to the tip.
 fn wing(team: Ramp) -> Canvas {
-    let mut wing = panel(8.0, 5.0, team, DECK);
-    wing.fill(&Shape::rect(5.2, 0.4, 1.4, 4.2), WHITE);
+    let mut wing = spine(8.0, 5.0, team);
+    wing.fill(&Shape::rect(5.2, 1.0, 1.4, 3.0), WHITE);
     wing
 }
 
@@ -133,7 +143,7 @@ fn pod(_: Ramp) -> Canvas {
         let paint = match x {
             ..1.8 => RED.at(0.55),
             ..2.5 => WHITE,
-            ..9.0 => STEEL.at(0.45),
+            ..9.0 => STEEL.at(0.25),
             _ => STEEL.at(0.15),
         };
         paint.lit(1.1 - 0.05 * y * y)

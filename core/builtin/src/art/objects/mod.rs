@@ -12,6 +12,8 @@ mod shots;
 mod soldiers;
 mod submarine;
 mod tank;
+#[cfg(test)]
+mod tests;
 mod water;
 
 use super::{Cel, Sheet};

@@ -1,7 +1,7 @@
 //! Missiles, shells, grenades and mines.
 
 use super::kit::{blank, panel};
-use crate::art::palette::{FIRE, OLIVE, RED, STEEL, TEAM, WHITE};
+use crate::art::palette::{FIRE, INK, OLIVE, RED, STEEL, TEAM, WHITE};
 use crate::art::{Canvas, Color, Shape, Sheet, motifs, polar};
 use crate::models::slots::*;
 
@@ -35,9 +35,9 @@ fn missile(body: Color, trim: Color) -> Canvas {
     missile
 }
 
-/// A teardrop of fire, hottest in its middle.
+/// A teardrop of fire, hottest in its middle, with an edge dark enough to show on sand.
 fn flame(canvas: &mut Canvas, head: (f32, f32), tail: (f32, f32), width: f32) {
-    for (share, heat) in [(1.0, 0.25), (0.75, 0.62), (0.45, 1.0)] {
+    for (share, heat) in [(1.0, 0.0), (0.75, 0.3), (0.5, 1.0)] {
         let end = (head.0 + (tail.0 - head.0) * share, head.1 + (tail.1 - head.1) * share);
         canvas.fill(&Shape::taper(head, end, width * share, 0.3), FIRE.at(heat));
     }
@@ -49,9 +49,12 @@ fn exhaust(length: f32) -> Canvas {
     exhaust
 }
 
+/// White heat in a black edge: the edge shows on sand and shallows, and the heat on grass, roads and the sea.
 fn shell() -> Canvas {
-    let mut shell = blank(4.0, 9.0);
-    flame(&mut shell, (1.9, 2.0), (1.9, 8.6), 3.7);
+    let (mut shell, head) = (blank(6.0, 12.0), (3.0, 3.0));
+    shell.fill(&Shape::taper(head, (3.0, 11.4), 5.8, 1.0), INK);
+    shell.fill(&Shape::taper(head, (3.0, 8.6), 3.6, 0.6), RED.at(0.55));
+    shell.fill(&Shape::taper(head, (3.0, 4.6), 3.6, 2.0), WHITE);
     shell
 }
 

@@ -5,7 +5,7 @@ use super::title::{self, Actor, CAST};
 use crate::File;
 use crate::art::effects::MUSHROOM;
 use crate::art::effects::particles::{Cloud, GROUND, Spray};
-use crate::art::palette::{FIRE, GRASS, INK, OLIVE, RED, STONE, TEAM, WHITE};
+use crate::art::palette::{FIRE, GRASS, INK, OLIVE, RED, STEEL, STONE, TEAM, WHITE};
 use crate::art::screens::lettering::Headline;
 use crate::art::{Canvas, Point, Ramp, Shape, polar, rgb, smoothstep};
 use crate::master::MovieWriter;
@@ -99,17 +99,18 @@ fn opening() -> Vec<u8> {
     })
 }
 
-/// A jeep brings the flag home under fireworks. Either team may have won, so the parade wears neither's paint.
+/// A jeep brings the flag home under fireworks. Either team may have won, so nothing is orange or
+/// blue but the sea and the sky: the banner that is laid over it brings the winner's colours.
 fn victory() -> Vec<u8> {
     const PAINT: Ramp = Ramp(&[OLIVE.0[0], OLIVE.0[2], OLIVE.0[3], STONE.0[5]]);
     const CLOTH: Ramp = Ramp(&[0x38105c, 0xe050f0]);
     const FIREWORKS: [(f32, Point, Ramp); 7] = [
-        (1.2, (96.0, 54.0), FIRE),
+        (1.2, (96.0, 54.0), STEEL),
         (2.4, (214.0, 62.0), RED),
         (3.6, (130.0, 46.0), GRASS),
         (4.2, (200.0, 70.0), CLOTH),
         (4.8, (70.0, 56.0), RED),
-        (4.8, (160.0, 48.0), FIRE),
+        (4.8, (160.0, 48.0), STEEL),
         (4.9, (240.0, 66.0), GRASS),
     ];
     let mover = |vehicle, team, foot, size| Mover::new(Actor { vehicle, team, foot, size }, PAINT);

@@ -56,7 +56,7 @@ fn every_picture_has_the_size_of_its_place() {
     assert_eq!(["ART/PS240.RFA", "ART/PS480.RFA"].map(size), [(320, 240), (640, 480)]);
     assert_eq!((cel(2090).width, cel(2090).height), (144, 144));
     let banners = import(&program()).unwrap().program.victory.banners;
-    assert_eq!(banners.map(|path| size(&path)), [(180, 52), (180, 52), (360, 104), (360, 104)]);
+    assert_eq!(banners.map(|path| size(&path)), [(320, 240), (320, 240), (640, 480), (640, 480)]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub fn missile_shadow(length: f32) -> Part {
 
 /// A glowing round with a short trace behind it.
 pub fn shell() -> Part {
-    Part::new(Draw::Leaning).bias(SHOT_BIAS).flat(SHELL.still(), [-2.0, -2.0], [2.0, 7.0], 0.0)
+    Part::new(Draw::Leaning).bias(SHOT_BIAS).flat(SHELL.still(), [-3.0, -3.0], [3.0, 9.0], 0.0)
 }
 
 pub fn small_shadow() -> Part {

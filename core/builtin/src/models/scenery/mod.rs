@@ -88,6 +88,13 @@ mod tests {
     }
 
     #[test]
+    fn flag_buildings_bear_one_sign_at_every_stage_and_nothing_else_does() {
+        let cels = |number| parts(number).into_iter().flat_map(|part| part.faces).map(|face| face.skin.cel);
+        let wearers = |cel| (0..91).filter(|&number| cels(number).any(|worn| worn == cel)).collect::<Vec<u8>>();
+        assert!(cels(63).any(|cel| wearers(cel) == [22, 62, 63]));
+    }
+
+    #[test]
     fn gates_and_houses_have_the_layouts_that_their_hooks_need() {
         for (number, vertices, lamp) in [(43, 15, 6), (44, 16, 7)] {
             let layout = |half: &crate::models::Part| (half.vertices.len(), i32::from(half.faces[lamp].skin.cel));
