@@ -5,6 +5,7 @@ mod bunker;
 mod figures;
 mod inks;
 mod map_window;
+mod mine_cover;
 mod overlay;
 mod overpaint;
 mod panel;

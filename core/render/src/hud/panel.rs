@@ -9,6 +9,7 @@ use openrf_sim::Team;
 use openrf_sim::dashboard::gauges;
 
 use super::inks::{FULL_SIGNAL, Inks};
+use super::mine_cover::MineCover;
 use super::pen::{Pen, pixels, size, with_steps};
 use super::radar::Scope;
 use super::{Bar, GaugeReading, Pips, Plate, Readings, figures};
@@ -57,11 +58,12 @@ pub(super) fn bounds(art: &Art, origin: Point) -> Rect {
 #[derive(Debug)]
 pub struct PanelPainter {
     inks: Inks,
+    mine_cover: MineCover,
 }
 
 impl PanelPainter {
     pub fn new(data: &GameData) -> PanelPainter {
-        PanelPainter { inks: Inks::new(data) }
+        PanelPainter { inks: Inks::new(data), mine_cover: MineCover::new(data) }
     }
 
     /// `origin` is the corner of a dashboard that has risen. Nothing is painted below such a dashboard, so a sinking
@@ -76,7 +78,7 @@ impl PanelPainter {
         parts: Parts,
     ) {
         let mut pen = Pen { frame, area: Rect { height: (origin.y + travel(&data.art)).int(), ..Rect::SCREEN }, data };
-        let Plate { stock, shows_mines, dashboard, lowered } = readings.plate;
+        let Plate { stock, shows_mines, covers_mine_gauge, dashboard, lowered } = readings.plate;
         let top = origin + Point { x: Fix::ZERO, y: lowered };
         if parts.contains(Parts::STOCK) {
             let mut backing = pen.cel(cels::PANEL_BACKING, origin + BACKING_AT).in_mode(mode::BLIT, 0);
@@ -89,6 +91,9 @@ impl PanelPainter {
         }
         if let Some(vehicle) = dashboard.filter(|_| parts.contains(Parts::DASHBOARD)) {
             pen.blit(cels::DASHBOARDS + vehicle as i32, top);
+            if vehicle == VehicleKind::Msv && covers_mine_gauge {
+                self.mine_cover.paint(&mut pen, top);
+            }
         }
 
         let vehicle = data.program.vehicle(readings.vehicle);

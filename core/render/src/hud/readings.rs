@@ -21,6 +21,8 @@ pub struct Plate {
     pub stock: Option<Stock>,
     /// Only a game for two has a reserve of mines to show.
     pub shows_mines: bool,
+    /// The MSV's dashboard has a cover over its gauge of mines.
+    pub covers_mine_gauge: bool,
     /// The dashboard that covers the stock.
     pub dashboard: Option<VehicleKind>,
     /// How far the dashboard and its instruments are below their place.
@@ -30,9 +32,12 @@ pub struct Plate {
 impl Plate {
     pub fn of(data: &GameData, world: &World, team: Team) -> Plate {
         let panel = world.dashboards.panel(team);
+        let shows_mines = world.players.count() > 1;
         Plate {
             stock: panel.stock,
-            shows_mines: world.players.count() > 1,
+            shows_mines,
+            // Ours: the reference port shows a lone player a full gauge of mines that cannot be laid.
+            covers_mine_gauge: !shows_mines && world.rules == Rules::Original,
             dashboard: panel.slide.map(|slide| slide.vehicle),
             lowered: panel.slide.map_or(Fix::ZERO, |slide| lowered(slide, travel(&data.art))),
         }
@@ -135,10 +140,13 @@ impl Readings {
         };
         let lamps = [false, true].map(|second| is_attached && state.flight().second_weapon() == second);
         let signal = if is_attached { state.jeep().beacon() } else { 0 };
+        let [fuel, first_weapon, second_weapon] =
+            std::array::from_fn(|index| GaugeReading::of(gauges(spec)[index], panel.needles[index], world.now));
+        let is_covered = vehicle == VehicleKind::Msv && plate.covers_mine_gauge;
         Readings {
             plate,
             vehicle,
-            gauges: std::array::from_fn(|index| GaugeReading::of(gauges(spec)[index], panel.needles[index], world.now)),
+            gauges: [fuel, first_weapon, second_weapon.filter(|_| !is_covered)],
             is_gun_dim: is_gun_dim(world, team),
             lamps: (vehicle == VehicleKind::Helicopter).then_some(lamps),
             compass: (instrument.kind == Some(InstrumentKind::Compass)).then_some(signal),

@@ -1,7 +1,9 @@
+use openrf_sim::Rules;
 use openrf_sim::dashboard::{Dashboards, Panel, Slide, Stock};
 
 use super::VehicleKind::*;
 use super::*;
+use crate::{Arrangement, Dashboard};
 
 /// With the corner of the dashboard at (87, 168), as for one player.
 fn paint_panel(data: &GameData, readings: &Readings, scale: Scale) -> IndexedFrame {
@@ -51,6 +53,51 @@ fn the_mine_reserve_shows_only_with_two_players() {
         let panel = Panel { stock: Some(Stock { vehicle: Msv, count: 3, mine_reserve: 7 }), ..Panel::default() };
         let frame = paint(&data(), &world_with(players, panel), Scale::X1);
         assert_eq!((extent(&frame, ink(2149)).unwrap().0, extent(&frame, ink(2153))), (stock, mines));
+    }
+}
+
+#[test]
+fn the_gauge_of_mines_is_hidden_from_a_lone_player_under_the_originals_rules() {
+    const MINE_SIGN: u8 = 254;
+    const FUEL_SIGN: u8 = 253;
+    let data = data_with(|cels| {
+        for (x, y, colour) in [(17, 34, MINE_SIGN), (74, 46, MINE_SIGN), (17, 31, FUEL_SIGN)] {
+            cels[1945].pixels[y * 144 + x] = colour;
+        }
+    });
+    let empty_bar = Inks::new(&data).empty;
+    let slide = Some(Slide { vehicle: Msv, ticks_rising: 69, ticks_sinking: None });
+    let panel = Panel { slide, fitted: Some(Msv), ..Panel::default() };
+    for (dashboard, scale) in
+        [(Dashboard::Bar, Scale::X1), (Dashboard::Bar, Scale::X3), (Dashboard::Overlay, Scale::X2)]
+    {
+        // One painter for all, as it keeps the dashboard from frame to frame.
+        let mut painter = Painter::default();
+        for (players, rules, shows_mines) in [
+            (Players::One, Rules::Reference, true),
+            (Players::One, Rules::Original, false),
+            (Players::Two, Rules::Original, true),
+        ] {
+            let world = World { rules, ..world_with(players, panel.clone()) };
+            let arrangement = Arrangement { dashboard, ..scale.into() };
+            let frame = painter.paint_level(&data, &world, &Scene::default(), arrangement);
+            assert_eq!(extent(frame, MINE_SIGN).is_some(), shows_mines);
+            assert!(extent(frame, FUEL_SIGN).is_some());
+            // From the top of the rockets' bar to the foot of the mines', or of the fuel's.
+            let rows = extent(frame, empty_bar).unwrap().1.len();
+            assert_eq!(rows, if shows_mines { 33 } else { 18 } * scale.get());
+        }
+    }
+}
+
+#[test]
+fn the_cover_over_the_mines_has_the_dashboards_colour_and_slides_with_it() {
+    let marked = data_with(|cels| cels[1945].pixels[42 * 144 + 30] = 254);
+    for (scale, lowered) in Scale::ALL.into_iter().zip([0, 0x8000, 0x3_4000, 0x9_0000, 0x1e_0000, 0x1_c000]) {
+        let plate = Plate { lowered: Fix(lowered), ..bare(Msv).plate };
+        let covered = Readings { plate: Plate { covers_mine_gauge: true, ..plate }, ..bare(Msv) };
+        let unmarked = paint_panel(&data(), &Readings { plate, ..bare(Msv) }, scale);
+        assert!(paint_panel(&marked, &covered, scale) == unmarked, "{scale:?}");
     }
 }
 
