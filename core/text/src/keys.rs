@@ -26,7 +26,8 @@ keys! {
     EpilogueMapsLeft EpilogueAllWon EpilogueAllGold BestTimesTogether
     HintLaunch HintChooseJeep HintLaunchJeep HintDrive HintPoint HintShootBuilding HintNextBuilding HintFetchTank
     HintKeepFiring HintJeepIsBlocked HintFetchJeep HintTakeFlag HintGoHome HintRefuel HintRearm HintShore HintBoat
-    HintWheels WarnFlagTaken WarnFlagExposed WarnDeepWater WarnLowFuel WarnLastJeep Dock StopInTheRing
+    HintWheels WarnFlagTaken WarnFlagExposed WarnDeepWater WarnLowFuel WarnLastJeep Dock YouHaveTheFlag
+    ForwardToDock BackToDock TurnToDock
     BriefOneBuilding BriefBuildings BriefDuel BriefNoTowers BriefOneTower BriefTowers
     Choose Back BunkerDirections BunkerButtonB Bunker BunkerSummary TankDirections TankButtonB TankButtonA
     TankButtonY TankShoulders Tank TankSummary JeepDirections JeepButtonB JeepButtonA JeepButtonY Jeep JeepSummary

@@ -1,6 +1,6 @@
 //! What the dashboard does not show: armour, where B will dock, and how much of a flag's ruin still stands.
 
-use openrf_data::math::{Fix, Vec3};
+use openrf_data::math::{Angle, Fix, Vec3};
 use openrf_sim::bunker::Mode;
 
 use super::sheet::{Sheet, ViewOnScreen};
@@ -57,7 +57,7 @@ fn docking(sheet: &mut Sheet, view: ViewOnScreen, situation: &Situation, vehicle
     if !(will_dock || has_stopped_beside_it && has_driven) {
         return;
     }
-    let text = sheet.canvas.texts.get(if will_dock { Text::Dock } else { Text::StopInTheRing });
+    let text = sheet.canvas.texts.get(if will_dock { Text::Dock } else { way_to_the_spot(situation, vehicle) });
     let button = if will_dock { key_width("B") + 3 } else { 0 };
     let width = button + text_width(text) + 2 * Sheet::PADDING;
     let sign = view.keep_inside(Rect::new(spot.0 as i32 - width / 2, spot.1 as i32 - 44, width, Sheet::ONE_LINE));
@@ -67,6 +67,17 @@ fn docking(sheet: &mut Sheet, view: ViewOnScreen, situation: &Situation, vehicle
     }
     let style = if will_dock { TextStyle::new(GREEN) } else { PLAIN };
     sheet.canvas.text(sign.column(button, width - button), style.centred(), text);
+}
+
+/// A vehicle is taller than the ring is wide, so the eye cannot tell which way it is off.
+pub(super) fn way_to_the_spot(situation: &Situation, vehicle: Driven) -> Text {
+    let off = (vehicle.body.position.bearing(situation.pad()) - vehicle.body.heading).wrapped();
+    let off = off.min(Angle::CIRCLE - off);
+    match off {
+        _ if off < Angle::from_steps(8) => Text::ForwardToDock,
+        _ if off > Angle::from_steps(24) => Text::BackToDock,
+        _ => Text::TurnToDock,
+    }
 }
 
 /// A pip for each hit point, since most hits on a ruin leave no mark.

@@ -145,9 +145,9 @@ fn warnings_follow_fuel_jeeps_and_the_own_flag() {
 #[test]
 fn the_docking_sign_is_right_at_every_place_on_the_pad() {
     let mut answers = Vec::new();
-    for east in -16..=16 {
+    for south in -16..=16 {
         let mut trial = start(MEADOW);
-        station(&mut trial, VehicleKind::Tank, (east, 0), Angle::SOUTH);
+        station(&mut trial, VehicleKind::Tank, (0, south), Angle::SOUTH);
         let tank = trial.world.vehicle_of(Team::FIRST).unwrap();
         let place = trial.world.pool[tank].position;
         // It rolls off by itself, and is put back.
@@ -157,11 +157,12 @@ fn the_docking_sign_is_right_at_every_place_on_the_pad() {
         let promise = trial.world.would_dock(&DATA.program, tank);
         trial.sim().step([InputWord::BUTTON_1, InputWord::NONE]);
         wait(&mut trial, 3);
-        assert_eq!(promise, trial.world.vehicle_of(Team::FIRST).is_none(), "{east} pixels east");
-        answers.push(promise);
+        assert_eq!(promise, trial.world.vehicle_of(Team::FIRST).is_none(), "{south} pixels south");
+        let now = situation(&trial);
+        answers.push(now.vehicle.map(|tank| gauges::way_to_the_spot(&now, tank)));
     }
     answers.dedup();
-    assert_eq!(answers, [false, true, false]);
+    assert_eq!(answers, [Some(Text::ForwardToDock), None, Some(Text::BackToDock)]);
 }
 
 #[test]

@@ -50,5 +50,9 @@ pub fn defeat(canvas: &mut Canvas, report: &Report, context: &PaintContext) {
     canvas.fill(Rect::centred(118, 160, 1), RED, FULL);
     let reason = report.reason(verdict, &context.choices.preferences, canvas.texts);
     canvas.text(Rect::centred(126, 304, 13), PLAIN.centred(), reason);
+    press_to_go_on(canvas);
+}
+
+pub fn press_to_go_on(canvas: &mut Canvas) {
     canvas.hints(&[("B", Text::Continue)]);
 }

@@ -98,12 +98,18 @@ impl Display {
             PaintContext { data: &content.data, maps: &local.maps, choices, records, battle, netplay: local.netplay };
         let (guidance, arrangement) = (self.guidance(state), self.arrangement(state, shown_team));
         self.font.prepare(openrf_text::Texts::english(), self.presentation.resolution.scale() as i32);
+        let guides_endings = self.presentation.guidance == Guidance::Full;
         let canvas = &mut Canvas::new(&mut self.pixels, size.into(), stage, &mut self.font);
         match &state.session.screen {
             Screen::Title { menu, .. } | Screen::Paused(_, menu) => menu.paint(canvas, &context, &mut self.previews),
             Screen::Viewer(viewer) => captions::viewer(canvas, viewer.map, self.presentation.dashboard, &context),
             Screen::Attract(_) => captions::attract(canvas),
-            Screen::Ending(..) => defeat.iter().for_each(|report| captions::defeat(canvas, report, &context)),
+            Screen::Ending(_, ending) => match (&defeat, ending.picture()) {
+                (Some(report), _) => captions::defeat(canvas, report, &context),
+                // A banner on black looks as if the game had hung.
+                (None, EndingPicture::Banner { .. }) if guides_endings => captions::press_to_go_on(canvas),
+                _ => {}
+            },
             Screen::Level(game) if guidance != Guidance::Disabled => {
                 let (data, world, map) = (&content.data, &state.world, local.maps.find(game.map));
                 let (deeds, maps_won, scene) = (state.session.deeds, records.times().len(), &self.scene);
