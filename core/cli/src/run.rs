@@ -6,8 +6,8 @@ use crate::{headless, inputs};
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use openrf_app::{
-    App, Aspect, Checkpoint, Choice, Dashboard, FrameRate, Presentation, RecordedInput, Resolution, RunHashes,
-    SAMPLE_RATE, Settings, View, Wanted,
+    App, Aspect, Checkpoint, Choice, Dashboard, FrameRate, Guidance, Presentation, RecordedInput, Resolution,
+    RunHashes, SAMPLE_RATE, Settings, View, Wanted,
 };
 use openrf_data::{MapCatalogue, Players};
 use openrf_sim::{Demo, Rules};
@@ -56,6 +56,9 @@ pub struct Arguments {
     /// Show each frame at its own instant, placed to the pixel
     #[arg(long, default_value = "disabled", value_parser = choice::<bool>(), action = clap::ArgAction::Set)]
     smoothing: bool,
+    /// What is added to the battle screen; a demo has nothing added
+    #[arg(long, default_value = "disabled", value_parser = choice::<Guidance>())]
+    guidance: Guidance,
     /// The size of the picture, as a multiple of 320x240
     #[arg(long, default_value = "2", value_parser = scale_parser())]
     scale: Resolution,
@@ -85,7 +88,7 @@ fn demo_parser() -> impl TypedValueParser<Value = Demo> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let &Arguments { rules, frame_rate, aspect, dashboard, view, smoothing, .. } = arguments;
+    let &Arguments { rules, frame_rate, aspect, dashboard, view, smoothing, guidance, .. } = arguments;
     let input = arguments.input.as_deref().map(read_input).transpose()?.unwrap_or_default();
     let map = arguments.map.as_deref().map(inputs::load_map).transpose()?;
     let (data, mut input_files) = inputs::load_disc(arguments.disc.as_deref())?;
@@ -103,7 +106,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         (None, None) => App::new(data, settings),
     };
     let resolution = arguments.scale;
-    let presentation = Presentation { resolution, aspect, dashboard, view, smoothing, ..Presentation::REFERENCE };
+    let presentation =
+        Presentation { resolution, aspect, dashboard, view, smoothing, guidance, ..Presentation::REFERENCE };
     app.set_presentation(presentation);
 
     let mut recording = arguments.wav.as_deref().map(|path| Recording::start(&mut outputs, path)).transpose()?;
