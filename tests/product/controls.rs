@@ -38,7 +38,7 @@ fn both_ports_are_described_and_offer_pads_and_keyboards() {
         };
         let used =
             Buttons::DIRECTIONS | Buttons::SELF_DESTRUCT | Buttons::L | Buttons::R | Buttons::START | Buttons::SELECT;
-        assert_eq!((Buttons(ids(RETRO_DEVICE_JOYPAD)) & used, ids(RETRO_DEVICE_ANALOG)), (used, 0b11));
+        assert_eq!((Buttons(ids(RETRO_DEVICE_JOYPAD)) & used, ids(RETRO_DEVICE_ANALOG)), (used, 0b1_0011));
     }
 }
 
@@ -93,6 +93,21 @@ fn the_stick_drives_and_steers_in_proportion() {
         after(&mut core, &start, 0, button);
         assert!(slight == rest && half != rest && half != full && full == core.picture().pixels, "{button:?}");
     }
+}
+
+#[test]
+fn the_right_stick_does_what_the_shoulders_do() {
+    let (mut core, start) = two_tanks(Host::default());
+    let mut turret = |right_stick_x, buttons| {
+        core.host().right_stick_x = right_stick_x;
+        after(&mut core, &start, 0, buttons);
+        let mut app = openrf_app::App::new(builtin(), Default::default());
+        app.load_state(&core.state()).unwrap();
+        app.world().armies[0].vehicle_state.gun().turret()
+    };
+    let by_button = [Buttons::L, Buttons::NONE, Buttons::R].map(|buttons| turret(0, buttons));
+    assert_eq!([-30_000, 9000, 30_000].map(|tilt| turret(tilt, Buttons::NONE)), by_button);
+    assert!(by_button[0] != by_button[1] && by_button[1] != by_button[2]);
 }
 
 #[test]

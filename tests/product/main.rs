@@ -3,12 +3,14 @@
 
 mod abi;
 mod allocation;
+mod cheats;
 mod content;
 mod controls;
 mod exactness;
 mod failed_reads;
 mod harness;
 mod journeys;
+mod languages;
 mod map_content;
 mod memory;
 mod options;
@@ -16,6 +18,7 @@ mod presentation;
 mod read_budget;
 mod refusals;
 mod retroarch;
+mod rgb565;
 mod soak;
 mod sound_ramps;
 mod states;

@@ -5,7 +5,8 @@ mod map_file;
 use openrf_audio::Hearing;
 use openrf_audio::Volumes;
 use openrf_data::GameData;
-use openrf_sim::{Demo, InputWord, Setup, Sim, Team, World};
+use openrf_sim::{Cheats, Demo, InputWord, Setup, Sim, Team, World};
+use openrf_text::Message;
 
 use crate::content::Content;
 use crate::controls::Input;
@@ -16,7 +17,9 @@ use crate::rumble::Motors;
 use crate::screen::Display;
 use crate::sound::Sound;
 use crate::state::{LoadTarget, Loaded, Origin, State, StateError};
-use crate::{Boot, DeadZone, Fnv, Frame, FrameRate, Pad, Presentation, Records, Role, Settings, View, Wanted};
+use crate::{
+    Boot, DeadZone, Fnv, Frame, FrameRate, Pad, PixelFormat, Presentation, Records, Role, Settings, View, Wanted,
+};
 
 /// Which screen is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +118,10 @@ impl App {
         }
     }
 
+    pub fn set_pixel_format(&mut self, format: PixelFormat) {
+        self.display.format = format;
+    }
+
     pub fn set_presentation(&mut self, presentation: Presentation) {
         let share = |percent: u8| f32::from(percent.min(100)) / 100.0;
         self.sound.mixer.volumes =
@@ -134,6 +141,11 @@ impl App {
         if self.local.netplay.is_none() {
             self.state.session.settings.dead_zone = dead_zone;
         }
+    }
+
+    /// They stay on until the next call, whatever states are loaded, and are ignored in netplay.
+    pub fn set_cheats(&mut self, cheats: Cheats) {
+        self.local.cheating.cheats = cheats;
     }
 
     /// The team that has the screen and both ears to itself, in a two-player game. A player who is out of the
@@ -215,13 +227,16 @@ impl App {
 
         // A movie's picture goes by the sound played before this frame.
         let size = self.display.size();
-        let pixels =
-            if wanted.video { self.display.paint(&self.content, &self.state, &self.local, shown_team) } else { &[] };
+        let (pixels, rgb565) = if wanted.video {
+            self.display.paint(&self.content, &self.state, &self.local, shown_team)
+        } else {
+            Default::default()
+        };
 
         self.sound.advance(&self.content, &mut self.state.session, work.samples, wanted.audio);
         let length = if wanted.audio { 2 * work.samples } else { 0 };
         let (samples, float_samples) = (&self.sound.mixer.pcm()[..length], &self.sound.mixer.floats()[..length]);
-        Frame { size, pixels, samples, float_samples, rumble }
+        Frame { size, pixels, rgb565, samples, float_samples, rumble }
     }
 
     /// Writes every byte of `buffer`, which has at least [`crate::STATE_SIZE`].
@@ -283,12 +298,13 @@ impl App {
     }
 
     /// What the player should be told, oldest first.
+    pub fn take_message(&mut self) -> Option<Message> {
+        self.local.messages.pop_front().or_else(|| self.local.own_maps.take_complaint())
+    }
+
+    /// The same in English.
     pub fn next_message(&mut self) -> Option<String> {
-        self.local
-            .messages
-            .pop_front()
-            .or_else(|| self.local.own_maps.take_complaint())
-            .map(|message| message.to_string())
+        self.take_message().map(|message| message.to_string())
     }
 
     pub fn data(&self) -> &GameData {

@@ -2,7 +2,7 @@
 
 use openrf_sim::Rules;
 
-use crate::{Aspect, Boot, Dashboard, FrameRate, Guidance, View};
+use crate::{Aspect, Boot, Dashboard, FrameRate, Guidance, Language, View};
 
 /// A setting with a few named values.
 pub trait Choice: Copy + 'static {
@@ -38,6 +38,16 @@ impl Choice for View {
 
 impl Choice for Guidance {
     const NAMED: &[(&str, Self)] = &[("full", Self::Full), ("gauges", Self::Gauges), ("disabled", Self::Disabled)];
+}
+
+impl Choice for Language {
+    const NAMED: &[(&str, Self)] = &[
+        ("en", Self::English),
+        ("fr", Self::French),
+        ("de", Self::German),
+        ("it", Self::Italian),
+        ("es", Self::Spanish),
+    ];
 }
 
 impl Choice for Rules {

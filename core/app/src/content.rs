@@ -4,13 +4,14 @@ use std::sync::OnceLock;
 
 use minicbor::{Decode, Encode};
 use openrf_data::{FileError, GameData, Movie, Picture, paths};
+use openrf_text::Language;
 
 /// A picture that has the screen to itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Still {
     Publisher,
     Developer,
-    Title,
+    Title(Language),
     /// Drawn for 320x240. All the others are drawn for 640x480.
     SmallPause,
     Pause,
@@ -43,8 +44,9 @@ impl VictoryMovie {
 pub struct Content {
     pub data: GameData,
     stills: [Option<Picture>; 3],
-    /// Each is read when it is first shown.
+    /// Each of these and the next is read when it is first shown.
     pause_pictures: [OnceLock<Option<Picture>>; 2],
+    translated_titles: [OnceLock<Option<Picture>>; Language::ALL.len()],
     banners: [Option<Picture>; 4],
     /// In the order of [`GameData::movie_paths`].
     movies: Vec<Option<Movie>>,
@@ -56,6 +58,7 @@ impl Content {
         Self {
             stills: [publisher, developer, data.title_path()].map(|path| spare(data.picture(path))),
             pause_pictures: Default::default(),
+            translated_titles: Default::default(),
             banners: data.program.victory.banners.each_ref().map(|path| spare(data.picture(path))),
             movies: data.movie_paths().map(|path| spare(data.movie(path))).collect(),
             data,
@@ -64,16 +67,22 @@ impl Content {
 
     pub fn still(&self, still: Still) -> Option<&Picture> {
         match still {
-            Still::Publisher | Still::Developer | Still::Title => self.stills[still as usize].as_ref(),
-            Still::SmallPause | Still::Pause => self.pause_picture(usize::from(still == Still::Pause)),
+            Still::Publisher => self.stills[0].as_ref(),
+            Still::Developer => self.stills[1].as_ref(),
+            Still::Title(language) => {
+                let path = self.data.translated_title_path(language);
+                let translated = path.and_then(|path| self.read_once(&self.translated_titles[language as usize], path));
+                translated.or(self.stills[2].as_ref())
+            }
+            Still::SmallPause => self.read_once(&self.pause_pictures[0], paths::PAUSE_PICTURES[0]),
+            Still::Pause => self.read_once(&self.pause_pictures[1], paths::PAUSE_PICTURES[1]),
         }
     }
 
     /// A failed read is tried again the next time.
-    fn pause_picture(&self, size: usize) -> Option<&Picture> {
-        let kept = &self.pause_pictures[size];
+    fn read_once<'a>(&self, kept: &'a OnceLock<Option<Picture>>, path: &str) -> Option<&'a Picture> {
         if kept.get().is_none() {
-            match self.data.picture(paths::PAUSE_PICTURES[size]) {
+            match self.data.picture(path) {
                 Err(FileError::Unreadable(..)) => return None,
                 picture => _ = kept.set(spare(picture)),
             }

@@ -76,12 +76,21 @@ pub struct Rumble {
     pub weak: u16,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PixelFormat {
+    #[default]
+    Xrgb8888,
+    Rgb565,
+}
+
 /// The output of one frame.
 #[derive(Clone, Copy, Debug)]
 pub struct Frame<'a> {
     pub size: PictureSize,
-    /// XRGB8888, top row first, without padding. Empty unless video was wanted.
+    /// XRGB8888, top row first, without padding. Empty unless video was wanted in this format.
     pub pixels: &'a [u32],
+    /// The same, if the format is RGB565.
+    pub rgb565: &'a [u16],
     /// Left and right interleaved. Empty unless audio was wanted.
     pub samples: &'a [i16],
     /// The same samples before their conversion to 16 bits.

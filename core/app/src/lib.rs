@@ -30,9 +30,10 @@ pub use app::{App, Place};
 pub use choice::Choice;
 pub use envelope::EnvelopeError;
 pub use flow::StartError;
-pub use frame::{Frame, PictureSize, Rumble, Wanted};
+pub use frame::{Frame, PictureSize, PixelFormat, Rumble, Wanted};
 pub use hash::{Checkpoint, Fnv, RunHashes};
 pub use maps::{MAX_OWN_MAPS, MapKey};
+pub use openrf_sim::Cheats;
 pub use pad::{Buttons, Key, KeyboardLayout, Pad, Stick};
 pub use recorded_input::{InputError, RecordedInput};
 pub use records::{
@@ -40,7 +41,8 @@ pub use records::{
     SaveError, TableFull, Tally, TimedMap,
 };
 pub use settings::{
-    Aspect, Boot, Dashboard, DeadZone, FrameRate, Guidance, Presentation, Resolution, Role, SAMPLE_RATE, Settings, View,
+    Aspect, Boot, Dashboard, DeadZone, FrameRate, Guidance, Language, Presentation, Resolution, Role, SAMPLE_RATE,
+    Settings, View,
 };
 pub use state::{STATE_SIZE, StateError};
 

@@ -69,6 +69,18 @@ impl Pad {
         held.fold(Buttons::NONE, |all, &(_, buttons)| all | buttons).into()
     }
 
+    /// The right stick, pushed past half way to a side, does what L and R do.
+    #[must_use]
+    pub fn with_right_stick(self, x: i16) -> Self {
+        let shoulder = Pad { buttons: Buttons::NONE, stick: Stick { x, y: 0 } }.digital();
+        let shoulder = match shoulder {
+            Buttons::LEFT => Buttons::L,
+            Buttons::RIGHT => Buttons::R,
+            _ => Buttons::NONE,
+        };
+        Self { buttons: self.buttons | shoulder, ..self }
+    }
+
     /// The buttons, with a stick pushed past half way counted as the one direction it is nearest to.
     pub fn digital(self) -> Buttons {
         let (x, y) = (i32::from(self.stick.x), i32::from(self.stick.y));

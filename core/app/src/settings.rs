@@ -3,6 +3,7 @@
 use minicbor::{Decode, Encode};
 pub use openrf_render::Dashboard;
 use openrf_sim::Rules;
+pub use openrf_text::Language;
 
 use crate::PictureSize;
 
@@ -185,6 +186,7 @@ pub struct Presentation {
     /// Shows the world at each frame's own instant and to the output pixel, and not snapped to ticks and units.
     pub smoothing: bool,
     pub guidance: Guidance,
+    pub language: Language,
 }
 
 impl Presentation {
@@ -198,6 +200,7 @@ impl Presentation {
         view: View::Split,
         smoothing: false,
         guidance: Guidance::Disabled,
+        language: Language::English,
     };
 
     pub fn picture_size(self) -> PictureSize {

@@ -6,7 +6,7 @@ use crate::{headless, inputs};
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use openrf_app::{
-    App, Aspect, Checkpoint, Choice, Dashboard, FrameRate, Guidance, Presentation, RecordedInput, Resolution,
+    App, Aspect, Checkpoint, Choice, Dashboard, FrameRate, Guidance, Language, Presentation, RecordedInput, Resolution,
     RunHashes, SAMPLE_RATE, Settings, View, Wanted,
 };
 use openrf_data::{MapCatalogue, Players};
@@ -59,6 +59,9 @@ pub struct Arguments {
     /// What is added to the battle screen; a demo has nothing added
     #[arg(long, default_value = "disabled", value_parser = choice::<Guidance>())]
     guidance: Guidance,
+    /// The language of the menus and hints
+    #[arg(long, default_value = "en", value_parser = choice::<Language>())]
+    language: Language,
     /// The size of the picture, as a multiple of 320x240
     #[arg(long, default_value = "2", value_parser = scale_parser())]
     scale: Resolution,
@@ -88,7 +91,7 @@ fn demo_parser() -> impl TypedValueParser<Value = Demo> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let &Arguments { rules, frame_rate, aspect, dashboard, view, smoothing, guidance, .. } = arguments;
+    let &Arguments { rules, frame_rate, aspect, dashboard, view, smoothing, guidance, language, .. } = arguments;
     let input = arguments.input.as_deref().map(read_input).transpose()?.unwrap_or_default();
     let map = arguments.map.as_deref().map(inputs::load_map).transpose()?;
     let (data, mut input_files) = inputs::load_disc(arguments.disc.as_deref())?;
@@ -107,7 +110,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     };
     let resolution = arguments.scale;
     let presentation =
-        Presentation { resolution, aspect, dashboard, view, smoothing, guidance, ..Presentation::REFERENCE };
+        Presentation { resolution, aspect, dashboard, view, smoothing, guidance, language, ..Presentation::REFERENCE };
     app.set_presentation(presentation);
 
     let mut recording = arguments.wav.as_deref().map(|path| Recording::start(&mut outputs, path)).transpose()?;

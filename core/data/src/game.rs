@@ -4,7 +4,7 @@ use crate::edition::{Build, Edition};
 use crate::import::{ImportError, MAX_PROGRAM_SIZE, SearchReport, import};
 use crate::{Art, ColourTables, FormatError, Map, MapCatalogue, Movie, MusicFile, Picture, Program, Sample};
 use openrf_disc::{Disc, DiscFile, on_disc};
-use openrf_text::{Message, message};
+use openrf_text::{Language, Message, message};
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::sync::Arc;
@@ -18,6 +18,9 @@ pub mod paths {
     /// The same picture as the installed copy names it.
     pub const INSTALLED_TITLE: &str = "ART/NEWREQLG.RFA";
     /// The publisher's and the developer's.
+    /// The names that the French, German, Italian and Spanish titles are thought to have.
+    pub const OTHER_TITLES: [&str; 4] =
+        ["ART/HIBCKFRN.RFA", "ART/HIBCKGER.RFA", "ART/HIBCKITL.RFA", "ART/HIBCKSPN.RFA"];
     pub const LOGOS: [&str; 2] = ["TITLE/EMI.RFA", "TITLE/SILENT.RFA"];
     pub const INTRO_MOVIES: [&str; 3] = ["TITLE/TWI.STM", "TITLE/PROLIFIC.STM", "TITLE/RF.STM"];
     /// For one player and for two, each at 320x240 and at 640x480.
@@ -250,6 +253,12 @@ impl GameData {
     /// The title picture, under whichever of its names this disc has.
     pub fn title_path(&self) -> &'static str {
         title_path(&self.disc)
+    }
+
+    /// The title picture in another language than English, if this disc has one.
+    pub fn translated_title_path(&self, language: Language) -> Option<&str> {
+        let guessed = paths::OTHER_TITLES[(language as usize).checked_sub(1)?];
+        [&self.program.titles[language as usize], guessed].into_iter().find(|path| self.disc.contains(path))
     }
 
     /// The three movies of the intro, and then the four of victory.

@@ -148,12 +148,18 @@ pub unsafe extern "C" fn retro_unserialize(data: *const c_void, size: usize) -> 
     with_session(|session, frontend| session.restore(frontend, state))
 }
 
-/// The core has no cheats.
 #[unsafe(no_mangle)]
-extern "C" fn retro_cheat_reset() {}
+extern "C" fn retro_cheat_reset() {
+    with_session(|session, _| session.cheats = Default::default());
+}
 
 #[unsafe(no_mangle)]
-extern "C" fn retro_cheat_set(_index: c_uint, _enabled: bool, _code: *const c_char) {}
+unsafe extern "C" fn retro_cheat_set(index: c_uint, is_enabled: bool, codes: *const c_char) {
+    let codes = unsafe { crate::frontend::text(codes) }.unwrap_or_default();
+    with_session(|session, frontend| {
+        session.cheats.set(index, is_enabled, &codes).unwrap_or_else(|unknown| frontend.report(Level::Warn, unknown));
+    });
+}
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn retro_load_game(game: *const retro_game_info) -> bool {
@@ -168,7 +174,7 @@ pub unsafe extern "C" fn retro_load_game(game: *const retro_game_info) -> bool {
             Ok(path) => Session::load(frontend, path),
             Err(_) => Err(message!(PathIsNotUtf8)),
         };
-        let session = session.inspect_err(|error| frontend.report(Level::Error, error)).ok();
+        let session = session.inspect_err(|error| frontend.report(Level::Error, error.clone())).ok();
         let loaded = session.is_some();
         *lock(&SESSION) = session;
         loaded

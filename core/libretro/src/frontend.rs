@@ -5,7 +5,8 @@ use std::ptr;
 use std::sync::Mutex;
 
 use libretro_rs::sys::*;
-use openrf_app::{Frame, FrameRate, PictureSize, Rumble, SAMPLE_RATE, Wanted};
+use openrf_app::{Choice, Frame, FrameRate, PictureSize, PixelFormat, Rumble, SAMPLE_RATE, Wanted};
+use openrf_text::{Language, Message};
 
 use crate::lock;
 use crate::vfs::Vfs;
@@ -96,8 +97,14 @@ impl Frontend {
         }
     }
 
-    pub fn accepts_xrgb8888(&self) -> bool {
-        unsafe { self.call(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, &retro_pixel_format_RETRO_PIXEL_FORMAT_XRGB8888) }
+    /// The best that the frontend takes.
+    pub fn agree_on_pixel_format(&self) -> Option<PixelFormat> {
+        let formats = [
+            (PixelFormat::Xrgb8888, retro_pixel_format_RETRO_PIXEL_FORMAT_XRGB8888),
+            (PixelFormat::Rgb565, retro_pixel_format_RETRO_PIXEL_FORMAT_RGB565),
+        ];
+        let is_taken = |number| unsafe { self.call(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, &number) };
+        formats.into_iter().find(|&(_, number)| is_taken(number)).map(|(format, _)| format)
     }
 
     /// The value of a core option.
@@ -151,11 +158,28 @@ impl Frontend {
         }
     }
 
-    /// Tells the player, on screen and in the log. Lines after the first go only to the log.
-    pub fn report(&self, level: log::Level, text: impl ToString) {
-        let text = text.to_string();
-        text.lines().for_each(|line| log::log!(level, "{line}"));
-        let text = c_string(text.lines().next().unwrap_or_default());
+    /// The frontend's own, or English if we do not have that.
+    pub fn own_language(&self) -> Language {
+        let known = [
+            (retro_language_RETRO_LANGUAGE_FRENCH, Language::French),
+            (retro_language_RETRO_LANGUAGE_GERMAN, Language::German),
+            (retro_language_RETRO_LANGUAGE_ITALIAN, Language::Italian),
+            (retro_language_RETRO_LANGUAGE_SPANISH, Language::Spanish),
+        ];
+        let number = unsafe { self.query(RETRO_ENVIRONMENT_GET_LANGUAGE, retro_language_RETRO_LANGUAGE_ENGLISH) };
+        known.into_iter().find(|&(known, _)| Some(known) == number).map_or(Language::English, |(_, language)| language)
+    }
+
+    /// The one that the player reads the game in.
+    pub fn language(&self) -> Language {
+        self.variable(c"openrf_language").and_then(|name| Language::named(&name)).unwrap_or_else(|| self.own_language())
+    }
+
+    /// Tells the player on screen, in their language, and in the log in English. Lines after the first go only to the log.
+    pub fn report(&self, level: log::Level, message: impl Into<Message>) {
+        let message = message.into();
+        message.to_string().lines().for_each(|line| log::log!(level, "{line}"));
+        let text = c_string(message.in_language(self.language()).to_string().lines().next().unwrap_or_default());
         let extended = retro_message_ext {
             msg: text.as_ptr(),
             duration: MESSAGE_SECONDS * 1000,
@@ -190,9 +214,15 @@ impl Frontend {
     /// Hands over a frame's picture, or says that there is none, and its sound.
     pub fn present(&self, frame: &Frame) {
         let (width, height) = (frame.size.width(), frame.size.height());
-        let pixels = if frame.pixels.len() == width * height { frame.pixels.as_ptr().cast() } else { ptr::null() };
+        let bytes: &[u8] = if frame.rgb565.is_empty() {
+            bytemuck::cast_slice(frame.pixels)
+        } else {
+            bytemuck::cast_slice(frame.rgb565)
+        };
+        let pixels = if bytes.is_empty() { ptr::null() } else { bytes.as_ptr().cast() };
+        let pitch = if frame.rgb565.is_empty() { width * size_of::<u32>() } else { width * size_of::<u16>() };
         if let Some(video) = self.video {
-            unsafe { video(pixels, width as c_uint, height as c_uint, width * size_of::<u32>()) };
+            unsafe { video(pixels, width as c_uint, height as c_uint, pitch) };
         }
         let mut samples = frame.samples;
         while let Some(audio) = self.audio.filter(|_| !samples.is_empty()) {
@@ -203,9 +233,17 @@ impl Frontend {
         }
     }
 
+    /// Rows of black that are long enough for XRGB8888 serve for RGB565 too.
     pub fn present_nothing(&self, size: PictureSize) {
         let black = vec![0; if self.can_repeat_frames { 0 } else { size.width() * size.height() }];
-        self.present(&Frame { size, pixels: &black, samples: &[], float_samples: &[], rumble: Default::default() });
+        self.present(&Frame {
+            size,
+            pixels: &black,
+            rgb565: &[],
+            samples: &[],
+            float_samples: &[],
+            rumble: Default::default(),
+        });
     }
 
     pub fn set_rumble(&self, port: usize, rumble: Rumble) {

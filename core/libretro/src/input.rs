@@ -1,6 +1,6 @@
 //! Controller types, input descriptors, and the reading of both ports.
 
-use std::ffi::{CStr, c_uint};
+use std::ffi::c_uint;
 use std::ptr;
 use std::sync::Mutex;
 
@@ -22,22 +22,6 @@ const CONTROLLERS: &[retro_controller_description] = &[
     retro_controller_description { desc: c"Keyboard (WASD, HJK)".as_ptr(), id: LETTERS },
     retro_controller_description { desc: c"Keyboard (Keypad)".as_ptr(), id: KEYPAD },
 ];
-
-const BUTTONS: [(c_uint, &CStr); 11] = [
-    (RETRO_DEVICE_ID_JOYPAD_UP, c"Forward"),
-    (RETRO_DEVICE_ID_JOYPAD_DOWN, c"Reverse"),
-    (RETRO_DEVICE_ID_JOYPAD_LEFT, c"Turn Left"),
-    (RETRO_DEVICE_ID_JOYPAD_RIGHT, c"Turn Right"),
-    (RETRO_DEVICE_ID_JOYPAD_B, c"Fire / Launch / Dock / Confirm"),
-    (RETRO_DEVICE_ID_JOYPAD_A, c"Raised Shot / Boat Mode / Bunker Map / Back"),
-    (RETRO_DEVICE_ID_JOYPAD_Y, c"Centre Turret / Flag / Mine / Weapon / Bunker Map"),
-    (RETRO_DEVICE_ID_JOYPAD_L, c"Turret or Strafe Left"),
-    (RETRO_DEVICE_ID_JOYPAD_R, c"Turret or Strafe Right"),
-    (RETRO_DEVICE_ID_JOYPAD_SELECT, c"Map (Tap or Hold)"),
-    (RETRO_DEVICE_ID_JOYPAD_START, c"Pause Menu"),
-];
-const AXES: [(c_uint, &CStr); 2] =
-    [(RETRO_DEVICE_ID_ANALOG_X, c"Turn"), (RETRO_DEVICE_ID_ANALOG_Y, c"Forward / Reverse")];
 
 /// What is plugged into each port.
 pub type Devices = [c_uint; PORTS];
@@ -66,32 +50,6 @@ pub fn declare_controllers(frontend: &Frontend) {
     unsafe { frontend.call(RETRO_ENVIRONMENT_SET_CONTROLLER_INFO, ALL.as_ptr()) };
 }
 
-pub fn describe_buttons(frontend: &Frontend) {
-    // libretro lets the frontend keep this array until the game is unloaded.
-    const DESCRIPTORS: &[retro_input_descriptor] = &{
-        const PER_PORT: usize = BUTTONS.len() + AXES.len();
-        let end = retro_input_descriptor { port: 0, device: 0, index: 0, id: 0, description: ptr::null() };
-        let mut all = [end; PORTS * PER_PORT + 1];
-        let mut n = 0;
-        while n < PORTS * PER_PORT {
-            let (device, (id, text)) = match n % PER_PORT {
-                button if button < BUTTONS.len() => (RETRO_DEVICE_JOYPAD, BUTTONS[button]),
-                axis => (RETRO_DEVICE_ANALOG, AXES[axis - BUTTONS.len()]),
-            };
-            all[n] = retro_input_descriptor {
-                port: (n / PER_PORT) as c_uint,
-                device,
-                id,
-                description: text.as_ptr(),
-                ..end
-            };
-            n += 1;
-        }
-        all
-    };
-    unsafe { frontend.call(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, DESCRIPTORS.as_ptr()) };
-}
-
 /// Polls once and reads both ports. The keyboard is read only on a port that is set to one, since netplay keeps
 /// nothing else in step.
 pub fn read(frontend: &Frontend, netplay_devices: Option<Devices>) -> [Pad; PORTS] {
@@ -100,7 +58,9 @@ pub fn read(frontend: &Frontend, netplay_devices: Option<Devices>) -> [Pad; PORT
     }
     let devices = netplay_devices.unwrap_or_else(devices);
     std::array::from_fn(|port| {
-        let state = |device, id| frontend.input.map_or(0, |input| unsafe { input(port as c_uint, device, 0, id) });
+        let ask =
+            |device, index, id| frontend.input.map_or(0, |input| unsafe { input(port as c_uint, device, index, id) });
+        let state = |device, id| ask(device, 0, id);
         let keyboard = |layout| Pad::from_keyboard(layout, |key| state(RETRO_DEVICE_KEYBOARD, key_code(key)) != 0);
         match (devices[port], devices[port] & RETRO_DEVICE_MASK) {
             (KEYPAD, _) => keyboard(KeyboardLayout::Keypad),
@@ -116,8 +76,11 @@ pub fn read(frontend: &Frontend, netplay_devices: Option<Devices>) -> [Pad; PORT
                 };
                 // Netplay sends a stick only for an analog port. On any other it answers with another player's.
                 let has_stick = netplay_devices.is_none() || kind == RETRO_DEVICE_ANALOG;
-                let [x, y] = AXES.map(|(axis, _)| if has_stick { state(RETRO_DEVICE_ANALOG, axis) } else { 0 });
-                Pad { buttons: Buttons(bits), stick: Stick { x, y } }
+                let axis = |stick, axis| if has_stick { ask(RETRO_DEVICE_ANALOG, stick, axis) } else { 0 };
+                let [x, y] = [RETRO_DEVICE_ID_ANALOG_X, RETRO_DEVICE_ID_ANALOG_Y]
+                    .map(|id| axis(RETRO_DEVICE_INDEX_ANALOG_LEFT, id));
+                let pad = Pad { buttons: Buttons(bits), stick: Stick { x, y } };
+                pad.with_right_stick(axis(RETRO_DEVICE_INDEX_ANALOG_RIGHT, RETRO_DEVICE_ID_ANALOG_X))
             }
         }
     })

@@ -2,6 +2,8 @@
 //!
 //! As a Rust library it also lends the command-line tool the built-in disc, the host's file system and a frontend.
 
+mod cheats;
+mod descriptors;
 mod exports;
 mod frontend;
 mod input;

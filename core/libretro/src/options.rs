@@ -5,7 +5,7 @@ use std::ffi::{CStr, CString, c_uint};
 use std::ptr;
 
 use libretro_rs::sys::*;
-use openrf_app::{Choice, DeadZone, Presentation, Resolution, Settings};
+use openrf_app::{Choice, DeadZone, Language, Presentation, Resolution, Settings};
 use serde::Deserialize;
 
 use crate::frontend::{Frontend, c_string};
@@ -76,36 +76,73 @@ unsafe fn terminated<T>(items: impl Iterator<Item = T>) -> Vec<T> {
     items.chain([unsafe { std::mem::zeroed() }]).collect()
 }
 
-/// The frontend copies what it is given here, so nothing outlives the call.
+impl Catalogue {
+    /// What has no translation stays as it is: numbers, the names of languages, and "enabled" and "disabled", which
+    /// the frontend translates itself.
+    fn in_language(language: Language) -> Self {
+        let mut catalogue: Self =
+            serde_json::from_str(include_str!("../../../info/core_options.json")).expect("the core options are valid");
+        let of_categories = catalogue.categories.iter_mut().flat_map(|it| [&mut it.name, &mut it.help]);
+        let of_options = catalogue.options.iter_mut().flat_map(|it| {
+            [&mut it.name, &mut it.help].into_iter().chain(it.values.iter_mut().map(|(_, label)| label))
+        });
+        for text in of_categories.chain(of_options) {
+            if let Some(translated) = language.texts().translate(&text.to_string_lossy()) {
+                *text = c_string(translated);
+            }
+        }
+        catalogue
+    }
+
+    fn version_1(&self) -> Vec<retro_core_option_definition> {
+        unsafe { terminated(self.options.iter().map(Definition::version_1)) }
+    }
+
+    fn version_2(&self) -> (Vec<retro_core_option_v2_category>, Vec<retro_core_option_v2_definition>) {
+        let categories = self.categories.iter().map(|category| retro_core_option_v2_category {
+            key: category.key.as_ptr(),
+            desc: category.name.as_ptr(),
+            info: category.help.as_ptr(),
+        });
+        unsafe { (terminated(categories), terminated(self.options.iter().map(Definition::version_2))) }
+    }
+}
+
+/// In the frontend's own language, as they are part of its menus. It copies what it is given here, so nothing outlives
+/// the call.
 pub fn declare(frontend: &Frontend) {
-    let Catalogue { categories, options } =
-        serde_json::from_str(include_str!("../../../info/core_options.json")).expect("the core options are valid");
+    let language = frontend.own_language();
+    let catalogues = [Language::English, language].map(Catalogue::in_language);
     unsafe {
         match frontend.query::<c_uint>(RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION, 0).unwrap_or(0) {
             0 => {
-                let lines: Vec<_> = options.iter().map(|option| (&option.key, option.version_0())).collect();
+                let lines: Vec<_> = catalogues[1].options.iter().map(|it| (&it.key, it.version_0())).collect();
                 let variables =
                     lines.iter().map(|(key, line)| retro_variable { key: key.as_ptr(), value: line.as_ptr() });
-                frontend.call(RETRO_ENVIRONMENT_SET_VARIABLES, terminated(variables).as_ptr());
+                frontend.call(RETRO_ENVIRONMENT_SET_VARIABLES, terminated(variables).as_ptr())
             }
             1 => {
-                let definitions = terminated(options.iter().map(Definition::version_1));
-                frontend.call(RETRO_ENVIRONMENT_SET_CORE_OPTIONS, definitions.as_ptr());
+                let mut tables = catalogues.each_ref().map(Catalogue::version_1);
+                let [us, local] = tables.each_mut().map(|definitions| definitions.as_mut_ptr());
+                match language {
+                    Language::English => frontend.call(RETRO_ENVIRONMENT_SET_CORE_OPTIONS, us),
+                    _ => frontend.call(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_INTL, &retro_core_options_intl { us, local }),
+                }
             }
             _ => {
-                let mut categories = terminated(categories.iter().map(|category| retro_core_option_v2_category {
-                    key: category.key.as_ptr(),
-                    desc: category.name.as_ptr(),
-                    info: category.help.as_ptr(),
-                }));
-                let mut definitions = terminated(options.iter().map(Definition::version_2));
-                let all = retro_core_options_v2 {
+                let mut tables = catalogues.each_ref().map(Catalogue::version_2);
+                let mut both = tables.each_mut().map(|(categories, definitions)| retro_core_options_v2 {
                     categories: categories.as_mut_ptr(),
                     definitions: definitions.as_mut_ptr(),
-                };
-                frontend.call(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2, &all);
+                });
+                let [us, local] = both.each_mut().map(ptr::from_mut);
+                match language {
+                    Language::English => frontend.call(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2, us),
+                    _ => frontend
+                        .call(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2_INTL, &retro_core_options_v2_intl { us, local }),
+                }
             }
-        }
+        };
     }
 }
 
@@ -141,6 +178,7 @@ impl Options {
                 view: Choice::named(&value(c"openrf_view")).unwrap_or(presentation.view),
                 smoothing: Choice::named(&value(c"openrf_smoothing")).unwrap_or(presentation.smoothing),
                 guidance: Choice::named(&value(c"openrf_guidance")).unwrap_or(presentation.guidance),
+                language: frontend.language(),
             },
             rumble: Choice::named(&value(c"openrf_rumble")).unwrap_or(true),
         }

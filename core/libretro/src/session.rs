@@ -6,12 +6,13 @@ use openrf_data::GameData;
 use openrf_disc::Storage;
 use openrf_text::{Message, message};
 
+use crate::cheats::CheatList;
 use crate::frontend::{Frontend, Mode, SavestateContext};
-use crate::input::{self, PORTS};
+use crate::input::PORTS;
 use crate::netplay::Netplay;
 use crate::options::Options;
 use crate::save_ram::SaveRam;
-use crate::{FileSystem, VERSION, open_disc, user_maps};
+use crate::{FileSystem, VERSION, descriptors, open_disc, user_maps};
 
 pub struct Session {
     app: App,
@@ -21,6 +22,7 @@ pub struct Session {
     /// Left set by a panic in mid-frame. The state may then be half changed, so it is neither played nor saved.
     interrupted: bool,
     pub netplay: Netplay,
+    pub cheats: CheatList,
     /// Run-ahead takes its pictures from a second copy of the core, and this one runs the frames that count.
     feeds_second_instance: bool,
     pub announced: Mode,
@@ -30,16 +32,15 @@ pub struct Session {
 impl Session {
     /// The error is a message for the player.
     pub fn load(frontend: &Frontend, path: Option<&str>) -> Result<Self, Message> {
-        if !frontend.accepts_xrgb8888() {
-            return Err(message!(NeedsTrueColour));
-        }
+        let format = frontend.agree_on_pixel_format().ok_or(message!(NeedsTrueColour))?;
         let options = Options::read(frontend);
         let mut app = match frontend.vfs {
             Some(vfs) => start(frontend, vfs, path, options),
             None => start(frontend, FileSystem, path, options),
         }?;
+        app.set_pixel_format(format);
         app.set_presentation(options.presentation);
-        input::describe_buttons(frontend);
+        descriptors::declare(frontend, options.presentation.language);
         // To start netplay from its menu RetroArch loads the core again, and drops the disc if the core needs none.
         frontend.set_runs_without_content(path.is_none());
         Ok(Self {
@@ -50,6 +51,7 @@ impl Session {
             has_reported_damage: false,
             interrupted: false,
             netplay: Netplay::default(),
+            cheats: CheatList::default(),
             feeds_second_instance: false,
             rumble: Default::default(),
         })
@@ -67,11 +69,15 @@ impl Session {
     /// Takes up changed options. Gives the mode that the frontend knows, and the mode of the coming frame.
     pub fn prepare_frame(&mut self, frontend: &Frontend) -> (Mode, Mode) {
         if frontend.options_changed() {
-            self.options = Options::read(frontend);
+            let before = std::mem::replace(&mut self.options, Options::read(frontend)).presentation.language;
+            if self.options.presentation.language != before {
+                descriptors::declare(frontend, self.options.presentation.language);
+            }
             self.app.set_presentation(self.options.presentation);
         }
         self.netplay.before_frame();
         self.app.set_netplay(self.netplay.role());
+        self.app.set_cheats(self.cheats.all());
         self.app.set_dead_zone(self.options.settings.dead_zone);
         let mode = self.announced.changed_to(self.options.presentation.picture_size(), self.app.frame_rate());
         (std::mem::replace(&mut self.announced, mode), mode)
@@ -106,7 +112,7 @@ impl Session {
             self.shake(frontend, rumble);
         }
         self.app.write_save_ram(self.save_ram.bytes());
-        while let Some(message) = self.app.next_message() {
+        while let Some(message) = self.app.take_message() {
             frontend.report(Level::Warn, message);
         }
         if !self.has_reported_damage

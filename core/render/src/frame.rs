@@ -134,6 +134,12 @@ impl Rect {
         self.y + self.height
     }
 
+    /// Where each of its rows lies among the pixels of a frame.
+    pub fn spans(self, size: FrameSize) -> impl Iterator<Item = Range<usize>> {
+        let (columns, rows) = self.pixels(size);
+        rows.map(move |row| row * size.width() + columns.start..row * size.width() + columns.end)
+    }
+
     /// The columns and the rows of its part that is on the screen.
     pub fn pixels(self, size: impl Into<FrameSize>) -> (Range<usize>, Range<usize>) {
         let size = size.into();
@@ -211,8 +217,7 @@ impl IndexedFrame {
 
     /// The same for one area, which wipes off whatever was painted over it in `out`.
     pub fn expand_area(&self, area: Rect, colours: &Colours, out: &mut [u32]) {
-        let (columns, rows) = area.pixels(self.size);
-        for span in rows.map(|row| row * self.width()).map(|start| start + columns.start..start + columns.end) {
+        for span in area.spans(self.size) {
             colours.expand(&self.pixels[span.clone()], &mut out[span]);
         }
     }

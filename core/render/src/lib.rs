@@ -11,6 +11,7 @@ pub mod hud;
 mod outline;
 mod painter;
 mod raster;
+mod rgb565;
 mod vectors;
 mod world;
 
@@ -22,4 +23,5 @@ pub use frame::{FrameSize, IndexedFrame, Rect, Scale};
 pub use hud::Method;
 pub use painter::Painter;
 pub use raster::{Canvas, Placed, Point, Sampling, WorldCommand, mode};
+pub use rgb565::to_rgb565;
 pub use world::world_commands;

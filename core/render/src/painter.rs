@@ -70,6 +70,11 @@ impl Painter {
         &self.frame
     }
 
+    /// The latest frame.
+    pub fn frame(&self) -> &IndexedFrame {
+        &self.frame
+    }
+
     /// Adds the map to the views of these teams, in the frame that [`Painter::paint_level`] has just made.
     pub fn add_maps(&mut self, data: &GameData, world: &World, has_map: impl Fn(Team) -> bool) -> &IndexedFrame {
         for team in self.arrangement.teams(world.players).filter(|&team| has_map(team)) {

@@ -26,7 +26,7 @@ pub struct Sim<'a> {
     pub(crate) audio: &'a mut Audio,
     pub(crate) data: &'a GameData,
     pub(crate) visibility: &'a mut VisibilityBuffers,
-    events: StepEvents,
+    pub(crate) events: StepEvents,
 }
 
 impl<'a> Sim<'a> {

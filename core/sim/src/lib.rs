@@ -5,6 +5,7 @@
 
 pub mod bunker;
 pub mod camera;
+mod cheats;
 pub mod collision;
 mod context;
 pub mod dashboard;
@@ -24,6 +25,7 @@ pub mod weapon;
 pub mod world;
 pub mod wreck;
 
+pub use cheats::Cheats;
 pub use context::{Context, StepEvents};
 pub use demo::Demo;
 pub use frame::{Jolt, Sim};

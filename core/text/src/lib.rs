@@ -2,28 +2,38 @@
 //! `{placeholders}`.
 
 mod keys;
+mod language;
 mod message;
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
-use std::sync::LazyLock;
 
 pub use keys::Text;
+pub use language::Language;
 pub use message::Message;
 
 /// One language.
-pub struct Texts(BTreeMap<Text, String>);
+#[derive(serde::Deserialize)]
+pub struct Texts {
+    /// For what is written in English elsewhere: the core's options, and the briefings in maps.
+    #[serde(default)]
+    from_english: BTreeMap<String, String>,
+    #[serde(flatten)]
+    keyed: BTreeMap<Text, String>,
+}
 
 impl Texts {
     pub fn english() -> &'static Self {
-        static ENGLISH: LazyLock<Texts> = LazyLock::new(|| {
-            Texts(serde_json::from_str(include_str!("../../../info/text/en.json")).expect("the texts are well formed"))
-        });
-        &ENGLISH
+        Language::English.texts()
     }
 
     pub fn get(&self, key: Text) -> &str {
-        &self.0[&key]
+        &self.keyed[&key]
+    }
+
+    /// `None` for a sentence that this language's file does not have.
+    pub fn translate(&self, english: &str) -> Option<&str> {
+        self.from_english.get(english).map(String::as_str)
     }
 
     /// The text with its placeholders filled in. It allocates nothing, so a menu can do it in every frame.
@@ -68,9 +78,26 @@ mod tests {
     use super::*;
 
     #[test]
-    fn english_has_every_key() {
-        let missing: Vec<_> = Text::ALL.iter().filter(|key| !Texts::english().0.contains_key(key)).collect();
-        assert!(missing.is_empty(), "{missing:?}");
+    fn every_language_has_every_key_with_the_same_placeholders() {
+        fn placeholders(text: &str) -> Vec<&str> {
+            let mut names: Vec<_> = text.split('{').skip(1).filter_map(|rest| rest.split('}').next()).collect();
+            names.sort_unstable();
+            names
+        }
+        for language in Language::ALL {
+            for &key in Text::ALL {
+                let text = language.texts().keyed.get(&key).filter(|text| !text.is_empty());
+                let expected = placeholders(Texts::english().get(key));
+                assert_eq!(text.map(|text| placeholders(text)), Some(expected), "{key:?} in {language:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_message_is_translated_with_all_that_is_in_it() {
+        let nested = message!(MapLeftOut, name = "a.rfm").with("cause", message!(TooManyMaps, count = 3));
+        let german = nested.in_language(Language::German).to_string();
+        assert_eq!(german, "Die Karte a.rfm wird ausgelassen: es ist Platz für 3 Karten.");
     }
 
     #[test]

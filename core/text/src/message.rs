@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::{Text, Texts};
+use crate::{Language, Text, Texts, display_with};
 
 /// It displays in English, which is also what logs and the tool use.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +38,10 @@ impl Message {
             values.push((name, value.into()));
         }
         self
+    }
+
+    pub fn in_language(&self, language: Language) -> impl Display {
+        display_with(move |f| self.write(f, language.texts()))
     }
 
     fn write(&self, f: &mut fmt::Formatter, texts: &Texts) -> fmt::Result {

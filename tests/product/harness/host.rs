@@ -12,6 +12,8 @@ use openrf_disc::MemoryStorage;
 
 use super::{Picture, vfs};
 
+const GET_SAVESTATE_CONTEXT: c_uint = 72 | RETRO_ENVIRONMENT_EXPERIMENTAL;
+
 /// The CRC-32 of one frame's picture and of its sound, where there was any.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Output {
@@ -48,6 +50,15 @@ pub struct Host {
     pub files: MemoryStorage,
     pub reads_fail: bool,
     pub keys: Vec<retro_key>,
+    /// Of every port.
+    pub right_stick_x: i16,
+    /// Takes no other pixel format. Its pictures are kept as they come, a pixel to a word.
+    pub only_rgb565: bool,
+    /// Says that every state is saved or loaded for netplay.
+    pub is_netplay: bool,
+    pub language: retro_language,
+    /// Of the inputs, in the order of `described`.
+    pub descriptions: Vec<String>,
 
     pub log: Vec<String>,
     pub messages: Vec<String>,
@@ -62,7 +73,7 @@ pub struct Host {
     pub supports_no_game: bool,
     pub categories: Vec<String>,
     pub declared: Vec<Declared>,
-    /// Port, device and id.
+    /// Port, device and id. The right stick's axes count from 4.
     pub described: Vec<[c_uint; 3]>,
     /// By port: names and device numbers.
     pub controllers: Vec<Vec<(String, c_uint)>>,
@@ -117,8 +128,23 @@ impl Host {
                 RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY => *data.cast() = c"vfs://system".as_ptr(),
                 RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME => self.supports_no_game = *data.cast(),
                 RETRO_ENVIRONMENT_SET_PIXEL_FORMAT => {
-                    (*data.cast::<c_uint>() == retro_pixel_format_RETRO_PIXEL_FORMAT_XRGB8888).then_some(())?;
+                    let taken = if self.only_rgb565 {
+                        retro_pixel_format_RETRO_PIXEL_FORMAT_RGB565
+                    } else {
+                        retro_pixel_format_RETRO_PIXEL_FORMAT_XRGB8888
+                    };
+                    (*data.cast::<c_uint>() == taken).then_some(())?;
                 }
+                RETRO_ENVIRONMENT_GET_LANGUAGE => *data.cast() = self.language,
+                RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2_INTL => {
+                    let local = (*data.cast::<retro_core_options_v2_intl>()).local;
+                    self.answer(RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2, local.cast())?;
+                }
+                RETRO_ENVIRONMENT_SET_CORE_OPTIONS_INTL => {
+                    let local = (*data.cast::<retro_core_options_intl>()).local;
+                    self.answer(RETRO_ENVIRONMENT_SET_CORE_OPTIONS, local.cast())?;
+                }
+                GET_SAVESTATE_CONTEXT if self.is_netplay => *data.cast::<c_int>() = 3,
                 RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE => *data.cast() = self.av_enable?,
                 RETRO_ENVIRONMENT_GET_LOG_INTERFACE => *data.cast() = log as unsafe extern "C" fn(_, _, _),
                 RETRO_ENVIRONMENT_GET_RUMBLE_INTERFACE => {
@@ -146,7 +172,8 @@ impl Host {
                 }
                 RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS => {
                     let all = until(data.cast(), |it: &retro_input_descriptor| it.description);
-                    self.described = all.map(|it| [it.port, it.device, it.id]).collect();
+                    (self.described, self.descriptions) =
+                        all.map(|it| ([it.port, it.device, it.index << 2 | it.id], text(it.description))).unzip();
                 }
                 RETRO_ENVIRONMENT_SET_CONTROLLER_INFO => {
                     let ports = until(data.cast(), |port: &retro_controller_info| port.types.cast());
@@ -243,11 +270,16 @@ pub(super) unsafe extern "C" fn video(data: *const c_void, width: c_uint, height
         host.refreshes += 1;
         if !data.is_null() {
             let (width, height) = (width as usize, height as usize);
-            assert_eq!(pitch, width * 4);
-            let pixels = unsafe { slice::from_raw_parts(data.cast::<u32>(), width * height) };
-            host.video_hash = Some(crc32fast::hash(bytemuck::cast_slice(pixels)));
+            assert_eq!(pitch, width * if host.only_rgb565 { 2 } else { 4 });
+            let bytes = unsafe { slice::from_raw_parts(data.cast::<u8>(), pitch * height) };
+            host.video_hash = Some(crc32fast::hash(bytes));
             (host.picture.width, host.picture.height) = (width, height);
-            pixels.clone_into(&mut host.picture.pixels);
+            if host.only_rgb565 {
+                host.picture.pixels =
+                    bytemuck::cast_slice::<u8, u16>(bytes).iter().map(|&pixel| pixel.into()).collect();
+            } else {
+                bytemuck::cast_slice::<u8, u32>(bytes).clone_into(&mut host.picture.pixels);
+            }
         }
     });
 }
@@ -273,6 +305,7 @@ pub(super) unsafe extern "C" fn input(port: c_uint, device: c_uint, index: c_uin
             (RETRO_DEVICE_JOYPAD, ..) => (buttons.0 >> id & 1) as i16,
             (RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_LEFT, RETRO_DEVICE_ID_ANALOG_X) => stick.x,
             (RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_LEFT, RETRO_DEVICE_ID_ANALOG_Y) => stick.y,
+            (RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_RIGHT, RETRO_DEVICE_ID_ANALOG_X) => host.right_stick_x,
             (RETRO_DEVICE_KEYBOARD, ..) => {
                 host.keyboard_reads += 1;
                 host.keys.contains(&id).into()

@@ -54,6 +54,8 @@ pub struct Game {
     /// By port.
     #[n(5)]
     pub map_buttons: [MapButton; 2],
+    #[cbor(n(6), default)]
+    pub has_cheated: bool,
 }
 
 impl Game {
@@ -68,6 +70,7 @@ impl Game {
             drivers: [Driver::FirstPad, second],
             id: None,
             is_recorded: false,
+            has_cheated: false,
             map_buttons: Default::default(),
         }
     }

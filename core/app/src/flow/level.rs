@@ -8,7 +8,7 @@ use openrf_text::{Message, message};
 
 use super::game::Driver;
 use super::level_fade::Leaving;
-use super::{Ending, Flow, Game, Screen, Victory};
+use super::{Ending, Flow, Game, Screen, Victory, cheating};
 use crate::content::VictoryMovie;
 use crate::controls::Input;
 use crate::guidance::FuelReading;
@@ -123,7 +123,10 @@ impl Flow<'_> {
         let words = game.words(&self.state.world, &self.content.data.program, &self.state.session.controls, input);
         game.follow_map_buttons(self.state.world.rules, input);
         let fuel = Team::BOTH.map(|team| FuelReading::of(&self.state.world, team));
-        let jolts = self.sim().step(words);
+        let cheats = self.cheats_for(game);
+        let mut sim = self.sim();
+        cheating::grant(&mut sim, game, cheats);
+        let jolts = sim.step(words);
         for team in Team::BOTH {
             if let Some(port) = game.drivers[team.index()].port() {
                 self.jolts[port] = self.jolts[port].max(jolts[team.index()]);

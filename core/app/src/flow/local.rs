@@ -6,6 +6,7 @@ use openrf_data::GameData;
 use openrf_sim::view::VisibilityBuffers;
 use openrf_text::{Message, message};
 
+use super::cheating::Cheating;
 use crate::Role;
 use crate::maps::{CarriedMaps, MapList, OwnMaps};
 use crate::records::RecordStore;
@@ -23,6 +24,7 @@ pub struct Local {
     pub messages: VecDeque<Message>,
     pub visibility: VisibilityBuffers,
     pub netplay: Option<Role>,
+    pub cheating: Cheating,
 }
 
 impl Local {
@@ -35,6 +37,7 @@ impl Local {
             messages: data.notices.iter().cloned().collect(),
             visibility: VisibilityBuffers::default(),
             netplay: None,
+            cheating: Cheating::default(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The state machine. One step is 16 ms of whichever screen is up.
 
+mod cheating;
 mod ending;
 mod game;
 mod intro;

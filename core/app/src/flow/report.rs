@@ -43,6 +43,8 @@ pub struct Report {
     /// By side.
     #[n(5)]
     pub losses: [Losses; 2],
+    #[n(6)]
+    pub has_cheated: bool,
 }
 
 /// What a game's end means to whoever sits at this machine.
@@ -67,6 +69,7 @@ impl Report {
             winner: winner.map(|team| Side::BOTH[team.index() ^ usize::from(is_swapped)]),
             milliseconds: battle_milliseconds(world),
             losses: Default::default(),
+            has_cheated: game.has_cheated,
         }
     }
 
@@ -76,7 +79,7 @@ impl Report {
 
     /// Whether it goes into the best times, if it is short enough.
     pub fn sets_a_time(&self) -> bool {
-        self.is_solo_win() && !self.map.is_random()
+        self.is_solo_win() && !self.map.is_random() && !self.has_cheated
     }
 
     pub fn verdict(&self, netplay: Option<Role>) -> Verdict {

@@ -39,6 +39,7 @@ impl Flow<'_> {
     pub(super) fn identify(&mut self, game: &mut Game) -> u32 {
         *game.id.get_or_insert_with(|| {
             self.local.records.note_new_game(self.state.session.input_hash);
+            self.local.cheating.note_new_game(self.state.session.input_hash);
             self.state.session.input_hash
         })
     }
@@ -47,6 +48,9 @@ impl Flow<'_> {
     pub(super) fn record_result(&mut self, game: &mut Game) {
         if std::mem::replace(&mut game.is_recorded, true) {
             return;
+        }
+        if self.local.cheating.has_spoilt(game) {
+            return self.local.tell(message!(CheatedNoRecord));
         }
         let (report, preferences) = (Report::of(game, &self.state.world), self.state.session.choices.preferences);
         if game.opponent != Opponent::Nobody {

@@ -15,6 +15,7 @@ const SHORTEST_TICKS: i32 = 312;
 /// Any more would cover the bunker's bays.
 const MOST_LINES: usize = 3;
 const TITLE_HEIGHT: i32 = 21;
+const COLUMN: Rect = Rect::SCREEN.inset(8, 0).below(TITLE_HEIGHT);
 
 /// The latest map's text, which is kept so that a frame need not count the map's contents.
 #[derive(Default)]
@@ -34,23 +35,27 @@ impl Briefing {
         if self.of.replace(map.key) != Some(map.key) {
             self.text = Self::text(&map.map, program, sheet.canvas.texts);
         }
-        let column = Rect::SCREEN.inset(8, 0).below(TITLE_HEIGHT);
-        let lines = || lines(&self.text, column.width).take(MOST_LINES);
+        let lines = || lines(&self.text, COLUMN.width).take(MOST_LINES);
         let band = sheet.canvas.stage.row(0, TITLE_HEIGHT + lines().count() as i32 * LINE + 3);
         sheet.cover(band);
         sheet.canvas.fill(band, NIGHT, 224);
         sheet.canvas.fill(band.below(band.height - 1), AMBER, FULL);
-        sheet.canvas.text(Rect { y: 1, height: TITLE_HEIGHT, ..column }, ACCENT.large().centred(), &map.title);
+        sheet.canvas.text(Rect { y: 1, height: TITLE_HEIGHT, ..COLUMN }, ACCENT.large().centred(), &map.title);
         for (index, line) in lines().enumerate() {
-            sheet.canvas.text(column.row(index, LINE), PLAIN.centred(), line);
+            sheet.canvas.text(COLUMN.row(index, LINE), PLAIN.centred(), line);
         }
         band.height
+    }
+
+    #[cfg(test)]
+    pub fn fits(text: &str) -> bool {
+        lines(text, COLUMN.width).count() <= MOST_LINES
     }
 
     /// The map's own, or else one made from its contents.
     pub fn text(map: &Map, program: &Program, texts: &Texts) -> String {
         if !map.briefing.trim().is_empty() {
-            return displayable(&map.briefing);
+            return displayable(texts.translate(&map.briefing).unwrap_or(&map.briefing));
         }
         let tiles = || map.tiles.iter().filter_map(|&byte| *program.terrain.tiles.get(usize::from(byte))?);
         let hostile = |kinds: &[u8]| tiles().filter(|tile| tile.team != 0 && kinds.contains(&tile.scenery)).count();

@@ -9,6 +9,7 @@ use crate::ui::{AMBER, Colour, FULL, GREEN, PLAIN, Rect, STEEL, Text, TextStyle,
 
 const RED: Colour = 0xff_5a48;
 const ARMOUR_WIDTH: i32 = 44;
+pub(super) const ARMOUR_PLATE: i32 = ARMOUR_WIDTH + 16;
 /// Within this many pixels of the pad, its docking spot is marked.
 const NEAR_THE_PAD: i32 = 56;
 /// On the pad or its edge, where a player who stops means to dock.
@@ -25,7 +26,7 @@ pub(super) fn paint(sheet: &mut Sheet, view: ViewOnScreen, free: Rect, situation
     if situation.is_near_pad(NEAR_THE_PAD) && situation.enemy_flag != EnemyFlag::Carried {
         docking(sheet, view, situation, vehicle);
     }
-    let plate = Rect::new(free.x + 4, free.y + 3, ARMOUR_WIDTH + 16, 11);
+    let plate = Rect::new(free.x + 4, free.y + 3, ARMOUR_PLATE, 11);
     armour(sheet, plate, vehicle);
     plate.y + plate.height
 }

@@ -139,6 +139,7 @@ pub fn warnings(situation: &Situation) -> impl Iterator<Item = Text> + use<> {
     let all = [
         (Text::WarnFlagTaken, own_flag == Some(Some(situation.team.other()))),
         (Text::WarnFlagExposed, own_flag == Some(None)),
+        (Text::WarnWayIsOpen, matches!(situation.enemy_flag, EnemyFlag::Free(_))),
         (Text::YouHaveTheFlag, situation.enemy_flag == EnemyFlag::Carried),
         (Text::WarnDeepWater, vehicle.is_some_and(would_sink)),
         (Text::WarnLowFuel, vehicle.is_some_and(|vehicle| vehicle.is_low_on_fuel())),

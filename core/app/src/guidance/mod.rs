@@ -8,7 +8,7 @@ mod lessons;
 mod sheet;
 mod situation;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use openrf_data::GameData;
 use openrf_render::{Arrangement, Rect};

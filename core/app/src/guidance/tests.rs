@@ -178,3 +178,25 @@ fn a_map_without_a_briefing_gets_one_from_its_contents() {
         "One of 3 buildings hides the enemy's flag. Bring it home by jeep. 2 gun towers stand guard."
     );
 }
+
+/// Whether a text is one of a battle's, which are all together among the keys.
+pub fn is_guidance(key: Text) -> bool {
+    (Text::HintLaunch..=Text::BriefTowers).contains(&key)
+}
+
+/// The hints and signs that are too large for half of the screen, which is the least room that they get.
+pub fn half_view_faults(texts: &Texts) -> impl Iterator<Item = String> {
+    let view = Rect::from(openrf_scene::Viewport::HALVES[0]);
+    let fits = move |key: Text| {
+        let (text, room) = (texts.get(key), view.inset(4, 0));
+        let width = crate::ui::text_width(text) + 2 * Sheet::PADDING;
+        match key {
+            _ if key <= Text::HintWheels => Sheet::note_height(room, text) <= 4 * crate::ui::LINE + 2,
+            // These stand beside the armour.
+            _ if key <= Text::WarnLastJeep || key == Text::YouHaveTheFlag => width <= room.width - gauges::ARMOUR_PLATE,
+            _ => width <= view.width,
+        }
+    };
+    let keys = Text::ALL.iter().copied().filter(|&key| is_guidance(key) && key < Text::BriefOneBuilding);
+    keys.filter(move |&key| !fits(key)).map(|key| format!("{:?} is too large for half of the screen", texts.get(key)))
+}

@@ -6,7 +6,9 @@ use crate::Dashboard;
 use crate::flow::Report;
 use crate::maps::{MapId, OWN_GROUP};
 use crate::menu::PaintContext;
-use crate::ui::{ACCENT, AMBER, BACK, Canvas, FAINT, FULL, NIGHT, PLAIN, RED, Rect, Text, TextStyle};
+use crate::ui::{
+    ACCENT, AMBER, BACK, Canvas, FAINT, FULL, HINT_BAR, NIGHT, PLAIN, RED, Rect, Text, TextStyle, key_width, text_width,
+};
 
 /// With no dashboard in it, it is only clutter, so the caption covers it.
 const STATUS_BAR: Rect = Rect::SCREEN.below(152);
@@ -53,6 +55,11 @@ pub fn defeat(canvas: &mut Canvas, report: &Report, context: &PaintContext) {
     press_to_go_on(canvas);
 }
 
+/// In a corner, since a bar would cut into a banner.
 pub fn press_to_go_on(canvas: &mut Canvas) {
-    canvas.hints(&[("B", Text::Continue)]);
+    let width = key_width("B") + text_width(canvas.texts.get(Text::Continue)) + 12;
+    let corner = HINT_BAR.column(HINT_BAR.width - width, width);
+    canvas.fill(corner, NIGHT, FULL);
+    let after = canvas.key(corner.x + 3, corner.y + 2, "B");
+    canvas.label(Rect { x: after + 4, ..corner }, FAINT, Text::Continue);
 }

@@ -7,7 +7,7 @@ mod pictures;
 
 use openrf_data::math::Fix;
 use openrf_data::{Movie, Players};
-use openrf_render::{Aligned, Arrangement, Brightness, Colours, Expander, FrameSize, Method, Painter, Rect};
+use openrf_render::{Aligned, Arrangement, Brightness, Colours, Expander, FrameSize, Method, Painter, Rect, to_rgb565};
 use openrf_scene::{Layout, Scene};
 use openrf_sim::{Rules, Team};
 
@@ -17,14 +17,16 @@ use crate::guidance::{Briefing, Covered, GuidedBattle};
 use crate::menu::{PaintContext, Previews};
 use crate::state::State;
 use crate::ui::{Canvas, Font, HINT_BAR};
-use crate::{Guidance, PictureSize, Presentation, Resolution};
+use crate::{Guidance, PictureSize, PixelFormat, Presentation, Resolution};
 use movie_frames::MovieFrameCache;
 use pictures::{Fit, Overlay};
 
 pub struct Display {
     scene: Scene,
     presentation: Presentation,
+    pub format: PixelFormat,
     pixels: Aligned<u32>,
+    rgb565: Vec<u16>,
     painter: Painter,
     expander: Expander,
     movie_frames: MovieFrameCache,
@@ -42,7 +44,9 @@ impl Default for Display {
         Self {
             scene: Scene::default(),
             presentation: Presentation::REFERENCE,
+            format: PixelFormat::default(),
             pixels: Aligned::default(),
+            rgb565: Vec::new(),
             painter: Painter::default(),
             expander: Expander::default(),
             movie_frames: MovieFrameCache::default(),
@@ -68,13 +72,75 @@ impl Display {
         if presentation.resolution != self.presentation.resolution {
             self.backdrop = None;
         }
+        if presentation.language != self.presentation.language {
+            self.briefing = Briefing::default();
+        }
         self.presentation = presentation;
     }
 
-    /// `shown_team` has the screen to itself, if the state is a two-player game.
-    pub fn paint(&mut self, content: &Content, state: &State, local: &Local, shown_team: Option<Team>) -> &[u32] {
-        let size = self.size();
+    /// `shown_team` has the screen to itself, if the state is a two-player game. Only one of the two pictures has pixels.
+    pub fn paint(
+        &mut self,
+        content: &Content,
+        state: &State,
+        local: &Local,
+        shown_team: Option<Team>,
+    ) -> (&[u32], &[u16]) {
+        let (size, session) = (self.size(), &state.session);
         self.pixels.resize(size.width() * size.height());
+        self.font.prepare(self.presentation.language, self.presentation.resolution.scale() as i32);
+        if self.format == PixelFormat::Xrgb8888 {
+            self.paint_in_true_colour(content, state, local, shown_team);
+            return (&self.pixels, &[]);
+        }
+        self.rgb565.resize(self.pixels.len(), 0);
+        if matches!(session.screen, Screen::Level(_)) && session.level_fade.is_none() {
+            self.paint_battle_in_rgb565(content, state, local, shown_team);
+        } else {
+            self.paint_in_true_colour(content, state, local, shown_team);
+            to_rgb565(&self.pixels, &mut self.rgb565);
+        }
+        (&[], &self.rgb565)
+    }
+
+    /// Straight from the palette. Only what guidance blends with goes through true colour.
+    fn paint_battle_in_rgb565(&mut self, content: &Content, state: &State, local: &Local, shown_team: Option<Team>) {
+        let colours = Colours::new(&content.data.art.palette);
+        self.paint_world(content, state, shown_team);
+        self.painter.frame().expand_to_rgb565(&colours, &mut self.rgb565);
+        self.expander.forget();
+        // The first time only tells where it goes.
+        self.paint_guidance(content, state, local, shown_team, false);
+        self.covered.iter().for_each(|&area| self.painter.frame().expand_area(area, &colours, &mut self.pixels));
+        self.paint_guidance(content, state, local, shown_team, true);
+        let size = self.size().into();
+        for span in self.covered.iter().flat_map(|area| area.spans(size)) {
+            to_rgb565(&self.pixels[span.clone()], &mut self.rgb565[span]);
+        }
+    }
+
+    /// Notes what it covers, and paints it if `is_for_real`.
+    fn paint_guidance(
+        &mut self,
+        content: &Content,
+        state: &State,
+        local: &Local,
+        shown_team: Option<Team>,
+        is_for_real: bool,
+    ) {
+        let (guidance, arrangement) = (self.guidance(state), self.arrangement(state, shown_team));
+        let Some(game) = state.session.screen.game().filter(|_| guidance != Guidance::Disabled) else { return };
+        let (data, world, map) = (&content.data, &state.world, local.maps.find(game.map));
+        let (deeds, maps_won) = (state.session.deeds, local.records.saved().records.times().len());
+        let battle =
+            GuidedBattle { guidance, data, world, game, map, deeds, maps_won, scene: &self.scene, arrangement };
+        let pixels = if is_for_real { &mut self.pixels[..] } else { &mut [] };
+        let canvas = &mut Canvas::new(pixels, arrangement.size, arrangement.size.screen(), &mut self.font);
+        self.covered = battle.paint(canvas, &mut self.briefing);
+    }
+
+    fn paint_in_true_colour(&mut self, content: &Content, state: &State, local: &Local, shown_team: Option<Team>) {
+        let size = self.size();
         let defeat = defeat_during_celebration(state, local);
         let stage = match world_brightness(&state.session.screen) {
             _ if defeat.is_some() => {
@@ -82,7 +148,13 @@ impl Display {
                 Rect::SCREEN
             }
             Some(level) if self.pause_picture(content, state).is_none() => {
-                self.paint_world(content, state, shown_team, Brightness { level, rules: state.world.rules });
+                let colours =
+                    Colours::dimmed(&content.data.art.palette, Brightness { level, rules: state.world.rules });
+                self.paint_world(content, state, shown_team);
+                let frame = self.painter.frame();
+                self.expander.expand(frame, &colours, &mut self.pixels);
+                self.covered.drain(..).for_each(|area| frame.expand_area(area, &colours, &mut self.pixels));
+                self.paint_guidance(content, state, local, shown_team, true);
                 FrameSize::from(size).screen()
             }
             _ => {
@@ -96,8 +168,6 @@ impl Display {
         let battle = state.session.screen.game().map(|game| (game, &state.world));
         let context =
             PaintContext { data: &content.data, maps: &local.maps, choices, records, battle, netplay: local.netplay };
-        let (guidance, arrangement) = (self.guidance(state), self.arrangement(state, shown_team));
-        self.font.prepare(openrf_text::Texts::english(), self.presentation.resolution.scale() as i32);
         let guides_endings = self.presentation.guidance == Guidance::Full;
         let canvas = &mut Canvas::new(&mut self.pixels, size.into(), stage, &mut self.font);
         match &state.session.screen {
@@ -110,12 +180,6 @@ impl Display {
                 (None, EndingPicture::Banner { .. }) if guides_endings => captions::press_to_go_on(canvas),
                 _ => {}
             },
-            Screen::Level(game) if guidance != Guidance::Disabled => {
-                let (data, world, map) = (&content.data, &state.world, local.maps.find(game.map));
-                let (deeds, maps_won, scene) = (state.session.deeds, records.times().len(), &self.scene);
-                let battle = GuidedBattle { guidance, data, world, game, map, deeds, maps_won, scene, arrangement };
-                self.covered = battle.paint(canvas, &mut self.briefing);
-            }
             _ => {}
         }
         let level_fade = state.session.level_fade.as_ref();
@@ -123,7 +187,6 @@ impl Display {
         if level_fade.is_some() || !matches!(state.session.screen, Screen::Level(_)) {
             self.expander.forget();
         }
-        &self.pixels
     }
 
     /// What takes the place of the frozen battle. Ours: it stands behind the pause menu, if the disc has it in any size.
@@ -155,7 +218,7 @@ impl Display {
     }
 
     /// A battle or the map viewer, from one side of the picture to the other.
-    fn paint_world(&mut self, content: &Content, state: &State, shown_team: Option<Team>, brightness: Brightness) {
+    fn paint_world(&mut self, content: &Content, state: &State, shown_team: Option<Team>) {
         let (data, world, screen) = (&content.data, &state.world, &state.session.screen);
         let is_viewer = matches!(screen, Screen::Viewer(_));
         let players = if is_viewer { Players::One } else { world.players };
@@ -168,15 +231,12 @@ impl Display {
         let layouts =
             arrangement.teams(players).map(|team| Layout { team, field: arrangement.field(players, team), instant });
         self.scene.build_views(data, world, layouts);
-        let frame = if is_viewer {
-            self.painter.paint_viewer(data, &self.scene, arrangement)
+        if is_viewer {
+            self.painter.paint_viewer(data, &self.scene, arrangement);
         } else {
             self.painter.paint_level(data, world, &self.scene, arrangement);
-            self.painter.add_maps(data, world, |team| screen.game().is_some_and(|game| game.shows_map(team)))
-        };
-        let colours = Colours::dimmed(&data.art.palette, brightness);
-        self.expander.expand(frame, &colours, &mut self.pixels);
-        self.covered.drain(..).for_each(|area| frame.expand_area(area, &colours, &mut self.pixels));
+            self.painter.add_maps(data, world, |team| screen.game().is_some_and(|game| game.shows_map(team)));
+        }
     }
 
     /// A still, a movie or a banner. Like all that follows, it paints a 4:3 picture at the start of `pixels`.
@@ -202,7 +262,7 @@ impl Display {
             }
             Screen::Title { menu, .. } => {
                 self.movie_frames.unload();
-                self.still(content, Still::Title, !menu.is_at_root());
+                self.still(content, Still::Title(self.presentation.language), !menu.is_at_root());
             }
             Screen::Ending(_, ending) => match ending.picture() {
                 EndingPicture::Banner { victory, brightness } => self.banner(content, victory, at(brightness), true),

@@ -89,7 +89,7 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(pixels: &'a mut [u32], size: FrameSize, stage: Rect, font: &'a mut Font) -> Self {
-        Self { pixels, size, stage, font, texts: Texts::english() }
+        Self { pixels, size, stage, texts: font.language.texts(), font }
     }
 
     /// Pixels to a unit of the layout.
@@ -163,6 +163,8 @@ impl<'a> Canvas<'a> {
         // An error means that the line is full, and so far wider than the screen.
         let _ = write!(line, "{text}");
         let (mut line, room) = (line.0, rect.width / style.size);
+        #[cfg(test)]
+        super::fit_tests::note(rect, style, &line);
         if text_width(&line) > room {
             while text_width(&line) + advance('…') > room && line.pop().is_some() {}
             line.push('…');
@@ -191,6 +193,8 @@ impl<'a> Canvas<'a> {
     /// Sets `text` from the top of `rect` down, breaking lines between words.
     pub fn paragraph(&mut self, rect: Rect, style: TextStyle, text: &str) {
         for (row, line) in lines(text, rect.width).enumerate() {
+            #[cfg(test)]
+            super::fit_tests::note_row(rect, row, text);
             self.text(rect.row(row, LINE), style, line);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use openrf_text::{Text, Texts};
+use openrf_text::{Language, Text};
 
 use super::glyphs::strokes;
 
@@ -25,15 +25,18 @@ pub struct Glyph {
 #[derive(Default)]
 pub struct Font {
     glyphs: BTreeMap<(char, i32), Glyph>,
-    /// The zoom of the latest [`Font::prepare`].
-    prepared: i32,
+    /// Both are those of the latest [`Font::prepare`].
+    pub language: Language,
+    prepared_zoom: i32,
 }
 
 impl Font {
     /// Makes the letters of every text in advance, so that a hint that comes up in a battle allocates nothing.
-    pub fn prepare(&mut self, texts: &Texts, zoom: i32) {
-        if std::mem::replace(&mut self.prepared, zoom) != zoom {
-            Text::ALL.iter().flat_map(|&key| texts.get(key).chars()).for_each(|letter| _ = self.glyph(letter, zoom));
+    pub fn prepare(&mut self, language: Language, zoom: i32) {
+        if (self.language, self.prepared_zoom) != (language, zoom) {
+            (self.language, self.prepared_zoom) = (language, zoom);
+            let painted = Text::ALL.iter().filter(|key| key.is_painted());
+            painted.flat_map(|&key| language.texts().get(key).chars()).for_each(|letter| _ = self.glyph(letter, zoom));
         }
     }
 

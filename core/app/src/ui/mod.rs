@@ -1,6 +1,8 @@
 //! The core's own font and drawing, which work over any disc.
 
 mod canvas;
+#[cfg(test)]
+mod fit_tests;
 mod font;
 mod glyphs;
 mod medal;

@@ -24,4 +24,5 @@ mod skirmish;
 mod smoothing;
 mod states;
 mod stepless_frames;
+mod titles;
 mod wide_view;

@@ -21,6 +21,7 @@ mod sound;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod vehicle;
 
 pub use image::{ImageError, MAX_PROGRAM_SIZE};
@@ -146,7 +147,7 @@ impl Reading {
 
 fn read(image: &Image, addresses: &Addresses) -> Reading {
     let mut reader = Reader::new(image, addresses);
-    let program = reader.program();
+    let program = Program { titles: titles::read(image), ..reader.program() };
     Reading { program, warnings: reader.warnings, first_flaw: reader.first_flaw }
 }
 
@@ -163,6 +164,7 @@ impl Reader<'_> {
             hud: self.section("dashboard", Self::hud),
             camera: self.section("camera", Self::camera),
             intro: self.section("intro", Self::intro),
+            titles: Default::default(),
             victory: self.section("victory", Self::victory),
             flag_carry_offset: self.section("flag", |reader| reader.value("flag_carry_offset")),
             high_score_key: self.section("high score", |reader| reader.value("high_score_key")),

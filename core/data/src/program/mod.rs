@@ -29,6 +29,8 @@ pub struct Program {
     pub sounds: sound::Sounds,
     pub camera: CameraRates,
     pub intro: intro::IntroScript,
+    /// The paths of the title pictures, by language. Any may be empty.
+    pub titles: [String; 5],
     pub victory: Victory,
     /// Where a carried flag sits on a jeep that faces north.
     pub flag_carry_offset: Vec3,

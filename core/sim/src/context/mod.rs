@@ -33,6 +33,8 @@ use crate::{Jolt, Outcome};
 pub struct StepEvents {
     pub(crate) music: Signals,
     pub(crate) jolts: [Jolt; 2],
+    /// By team, under a cheat.
+    pub(crate) is_invulnerable: [bool; 2],
 }
 
 pub struct Context<'a> {
@@ -127,6 +129,10 @@ impl<'a> Context<'a> {
     pub(crate) fn jolt(&mut self, team: Team, jolt: Jolt) {
         let strongest = &mut self.events.jolts[team.index()];
         *strongest = jolt.max(*strongest);
+    }
+
+    pub(crate) fn is_invulnerable(&self, team: Team) -> bool {
+        self.events.is_invulnerable[team.index()]
     }
 
     pub(crate) fn tell_dashboard(&mut self, team: Team, notice: Notice) {

@@ -14,7 +14,7 @@ pub(crate) fn damage(cx: &mut Context, slot: Slot, amount: Fix, source: Option<S
     let spec = spec_of(cx, slot);
     let now = cx.now();
     let felt = amount - spec.armour;
-    if felt <= Fix::ZERO {
+    if felt <= Fix::ZERO || cx.is_invulnerable(cx.body(slot).team) {
         return;
     }
     cx.jolt(cx.body(slot).team, Jolt::Hit);

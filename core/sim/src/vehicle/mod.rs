@@ -20,7 +20,7 @@ pub use helicopter::{CRUISING_HEIGHT, Flight};
 pub use jeep::{GRENADE_REACH, Jeep};
 pub use phase::Phase;
 pub use state::{Magazine, Mover, VehicleState};
-pub(crate) use supplies::{empty_stock, return_to_stock};
+pub(crate) use supplies::{empty_stock, grant, return_to_stock};
 pub(crate) use touch::{touch_object, touch_scenery};
 pub use water::WaterState;
 pub(crate) use water::{finish_sinking, is_sunk};

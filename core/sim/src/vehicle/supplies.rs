@@ -1,17 +1,17 @@
 //! Fuel, and the zones of depots and gates.
 
 use minicbor::{Decode, Encode};
-use openrf_data::Program;
 use openrf_data::math::Fix;
 use openrf_data::program::shape::{Service, ShapePart};
 use openrf_data::program::sound::SoundId;
 use openrf_data::program::vehicle::VehicleKind;
+use openrf_data::{Players, Program};
 
 use super::{KEY, damage, kind_of, spec_of, state_mut};
-use crate::Context;
 use crate::collision::{Placed, Shape};
 use crate::rules::gate;
 use crate::world::{CellId, Slot, Team, UNLIMITED};
+use crate::{Cheats, Context};
 
 const REFUELLING_RATE: Fix = Fix::HALF;
 const CHIME_PERIOD: i32 = 40;
@@ -113,4 +113,29 @@ pub(crate) fn return_to_stock(cx: &mut Context, slot: Slot) {
 
 pub(crate) fn empty_stock(cx: &mut Context, team: Team) {
     *cx.stock_mut(KEY, team) = [0; 4];
+}
+
+/// Tops up what the cheats say.
+pub(crate) fn grant(cx: &mut Context, team: Team, cheats: Cheats) {
+    let vehicle = cx.world().vehicle_of(team);
+    let kind_out = vehicle.map(|slot| kind_of(cx, slot));
+    if cheats.contains(Cheats::VEHICLES) {
+        let starting = cx.world().army(team).starting_stock;
+        // A kind that the map does not give stays away.
+        for kind in VehicleKind::ALL.into_iter().filter(|&kind| starting[kind as usize] != 0) {
+            let full = (starting[kind as usize] - u8::from(kind_out == Some(kind))).max(1);
+            let stock = &mut cx.stock_mut(KEY, team)[kind as usize];
+            *stock = full.max(*stock);
+        }
+    }
+    let Some(slot) = vehicle else { return };
+    let has_no_mines = kind_out == Some(VehicleKind::Msv) && cx.world().players == Players::One;
+    let (spec, state) = (spec_of(cx, slot), state_mut(cx, slot));
+    if cheats.contains(Cheats::FUEL) {
+        state.fuel = Fix::from_int(spec.fuel.capacity);
+    }
+    if cheats.contains(Cheats::AMMUNITION) {
+        let magazines = state.magazines.iter_mut().zip(&spec.weapons).take(if has_no_mines { 1 } else { 2 });
+        magazines.for_each(|(magazine, weapon)| magazine.rounds = weapon.gauge.capacity);
+    }
 }

@@ -43,6 +43,10 @@ pub(super) fn paint(canvas: &mut Canvas, report: &Report, time: BestTime, contex
     let par = listing.par(&context.data.program);
     canvas.fact(times_row(1), Text::Par, PLAIN, WholeSeconds(par.seconds.into()));
     paint_record(canvas, report, listing, time, context);
+    if report.has_cheated {
+        canvas.large_medal(MEDAL.x + MEDAL.width / 2, MEDAL.y + 7, None);
+        return canvas.label(MEDAL.inset(3, 0).below(67).row(0, ROW), FAINT.centred(), Text::CheatedNoRecord);
+    }
     paint_medal(canvas, verdict.is_victory().then(|| par.medal(report.milliseconds)), par);
 }
 

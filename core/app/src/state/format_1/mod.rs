@@ -231,7 +231,15 @@ impl Converter<'_> {
     fn game(&self, (map, opponent, drivers, id): Game) -> flow::Game {
         let has_launched = self.world.armies.iter().any(|army| army.stock != army.starting_stock);
         let id = (has_launched || self.world.outcome.is_some()).then_some(id);
-        flow::Game { map: self.map_id(map), opponent, drivers, id, is_recorded: false, map_buttons: Default::default() }
+        flow::Game {
+            map: self.map_id(map),
+            opponent,
+            drivers,
+            id,
+            is_recorded: false,
+            map_buttons: Default::default(),
+            has_cheated: false,
+        }
     }
 
     fn menu(&self, (root, mut above): Menu) -> menu::Menu {

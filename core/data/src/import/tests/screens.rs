@@ -87,3 +87,13 @@ fn an_entry_of_the_intro_needs_its_hook_and_times_of_at_most_ten_seconds() {
     let times = |hold, fade_in, fade_out| Some(IntroTimes { hold, fade_in, fade_out });
     assert_eq!(draft.warned("intro's script").intro, [times(1000, 500, 10_000), None, None, None, times(0, 1, 2)]);
 }
+
+#[test]
+fn the_titles_are_read_only_from_a_table_that_starts_with_the_english_one() {
+    for (first, german) in [(&b"\\Art\\HiBckEng.rfa"[..], "ART/DEUTSCH.RFA"), (b"something else", "")] {
+        let mut draft = Draft::new();
+        draft.set_bytes(0x44_c0a8, first);
+        draft.set_bytes(0x44_c0e8, b"\\Art\\Deutsch.rfa");
+        assert_eq!(draft.clean().titles[2], german);
+    }
+}
