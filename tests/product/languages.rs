@@ -53,7 +53,10 @@ fn a_message_is_shown_in_the_players_language_and_logged_in_english() {
     assert!(!core.restore(&vec![7; core.state_size()]));
     let host = core.host();
     assert_eq!(host.messages, ["Der Spielstand kann nicht geladen werden: die Datei stammt nicht von OpenRF."]);
-    assert_eq!(host.log.last().unwrap(), "error: The savestate cannot be loaded: it was not written by OpenRF.");
+    assert_eq!(
+        host.log.last().unwrap(),
+        "error: [OpenRF] The savestate cannot be loaded: it was not written by OpenRF.\n"
+    );
 }
 
 #[test]
