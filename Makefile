@@ -5,13 +5,15 @@
 # make pictures                film the built-in game for docs/pictures
 # make fuzz [FUZZ="cue zip"]   fuzz every reader of a disc and the savestate, or those named, for FUZZ_SECONDS each
 # make soak                    SOAK_FRAMES of random play on every built-in map, with overflow checks
-# make cross                   check that x86-64 and AArch64, debug and release, master and play the same game
+# make cross                   check that the core plays the same game on all PLATFORMS, under qemu and Wine
+# make oldest-rust             check the core with the oldest Rust that it supports
 # make install | uninstall     for this user's RetroArch, or under PREFIX and DESTDIR
-# make dist                    an archive that installs itself
+# make dist                    an archive for this machine, and for all PLATFORMS where their tools can be installed
 
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 CORE := $(TARGET)/release/libopenrf_libretro.$(if $(filter Darwin,$(shell uname)),dylib,so)
-NAME := openrf-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+NAME := openrf-$(VERSION)-$(shell uname -sm | tr 'A-Z ' 'a-z-')
 STAGE := $(TARGET)/dist/$(NAME)
 
 # Paths go to the scripts through the environment, unexpanded, so that they may hold any character.
@@ -20,7 +22,7 @@ override OPENRF_DISC := $(value OPENRF_DISC)
 export DISC PREFIX DESTDIR
 unexport OPENRF_DISC
 
-.PHONY: build play test snapshots pictures bench fuzz soak cross stage install uninstall dist
+.PHONY: build play test snapshots pictures bench fuzz soak cross oldest-rust stage install uninstall dist
 
 build:
 	@scripts/need.sh cargo cc
@@ -74,9 +76,15 @@ soak:
 	@scripts/need.sh cargo cc
 	OPENRF_SOAK_FRAMES=$(SOAK_FRAMES) cargo test --locked --test product -- soak --nocapture
 
+PLATFORMS := linux-x86_64 linux-aarch64 linux-armv7 windows-x86_64
+CROSS_PROFILE := release
 cross:
 	@scripts/need.sh cargo cc
-	@scripts/cross.sh "$(TARGET)/cross"
+	@scripts/cross.sh $(CROSS_PROFILE) $(PLATFORMS)
+
+oldest-rust:
+	@scripts/need.sh cc
+	@scripts/oldest-rust.sh "$(TARGET)/oldest-rust"
 
 stage: build
 	scripts/stage.sh "$(CORE)" "$(STAGE)"
@@ -90,6 +98,11 @@ install: stage
 uninstall:
 	@scripts/install.sh --uninstall
 
+# The tools for other platforms come from apt-get and rustup. PLATFORMS on the command line overrides this.
+ifneq ($(shell command -v apt-get >/dev/null && command -v rustup >/dev/null && uname -sm),Linux x86_64)
+dist: PLATFORMS :=
+endif
 dist: stage
 	tar -C "$(TARGET)/dist" -czf "$(STAGE).tar.gz" "$(NAME)"
 	@echo "$(STAGE).tar.gz"
+	@$(if $(PLATFORMS),scripts/dist.sh release $(VERSION) "$(STAGE)/game" $(PLATFORMS))

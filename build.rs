@@ -14,6 +14,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let build = if env::var("PROFILE")? == "release" { commit() } else { Some("debug".into()) };
     let version = format!("{} {}", env::var("CARGO_PKG_VERSION")?, build.unwrap_or_default());
     println!("cargo::rustc-env=OPENRF_VERSION={}", version.trim_end());
+
+    // Newer Android devices have pages of 16 KiB, and refuse a library that is aligned for smaller ones.
+    if env::var("CARGO_CFG_TARGET_OS")? == "android" {
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-z,max-page-size=16384");
+    }
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: [PREFIX=/usr] [DESTDIR=folder] install.sh [--uninstall]
-# Installs the core, its info file, the shader presets and the built-in disc, which lie beside this script.
+# Installs the core, its info file, the shader presets, the cheat file and the built-in disc, which lie beside this script.
 # RetroArch's configuration is only read, and no save is deleted.
 set -euo pipefail
 here=$(dirname "$0")
@@ -15,6 +15,8 @@ info=openrf_libretro.info
 shaders=(shaders/{sharp,vga}.{glsl,glslp,slang,slangp})
 # RetroArch names a save after the content, or after the core when there is none. This way the two are one file.
 game=(game/OpenRF.cue game/openrf.bin)
+# In a folder named after the core, RetroArch loads it by itself for content of the same name.
+cheats=cheats/OpenRF.cht
 
 # remove_old_sheet FOLDER
 # Release 0.1.0 installed the sheet as openrf.cue. Where case is ignored that name also finds the new sheet, so this
@@ -31,7 +33,13 @@ put() {
     shift
     mkdir -p "$folder"
     [[ $1 != "${game[0]}" ]] || remove_old_sheet "$folder"
+    # RetroArch reads no new info file until it finds this one, which it then deletes. So a package must not own it.
+    [[ $1 != "$info" || -n ${DESTDIR:-} ]] || : >"$folder/core_info.refresh"
     for file; do
+        if [[ $file == "$cheats" && -z ${PREFIX:-}${DESTDIR:-} && -f $folder/${file##*/} ]]; then
+            echo "Kept $folder/${file##*/}, in which RetroArch saves your choice of cheats"
+            continue
+        fi
         # A new file, not new bytes in the old one, which a running RetroArch may have mapped.
         rm -f "$folder/${file##*/}"
         cp "$here/$file" "$folder/"
@@ -44,13 +52,14 @@ remove() {
     local folder=${DESTDIR:-}$1 file
     shift
     [[ $1 != "${game[0]}" ]] || remove_old_sheet "$folder"
+    [[ $1 != "$info" ]] || rm -f "$folder/core_info.refresh"
     for file; do
         [[ -e $folder/${file##*/} ]] || continue
         rm "$folder/${file##*/}"
         echo "Removed $folder/${file##*/}"
     done
     # A folder of our own goes too, unless the player has put something in it.
-    [[ ${folder##*/} != openrf ]] || rmdir "$folder" 2>/dev/null || true
+    [[ ${folder##*/} != openrf && ${folder##*/} != OpenRF ]] || rmdir "$folder" 2>/dev/null || true
 }
 
 is_writable() {
@@ -114,12 +123,13 @@ merge_old_saves() {
     done
 }
 
-# for_retroarch BASE CONFIG INFO_FOLDER
+# for_retroarch BASE CONFIG INFO_FOLDER CHEATS_FOLDER
 for_retroarch() {
     base=$1 config=$2
     place libretro_directory cores '' "$core"
     place libretro_info_path "$3" '' "$info"
     place video_shader_dir shaders /openrf "${shaders[@]}"
+    place cheat_database_path "$4" /OpenRF "$cheats"
     place core_assets_directory downloads /openrf "${game[@]}"
     [[ $action != put ]] || merge_old_saves
 }
@@ -127,24 +137,29 @@ for_retroarch() {
 if [[ -n ${PREFIX:-}${DESTDIR:-} ]]; then
     prefix=${PREFIX:-/usr/local}
     cores=$prefix/lib/libretro
-    multiarch=$prefix/lib/$(uname -m)-linux-gnu/libretro
+    case $(uname -m) in
+    armv[78]l) multiarch=$prefix/lib/arm-linux-gnueabihf/libretro ;;
+    i?86) multiarch=$prefix/lib/i386-linux-gnu/libretro ;;
+    *) multiarch=$prefix/lib/$(uname -m)-linux-gnu/libretro ;;
+    esac
     [[ ! -d $multiarch ]] || cores=$multiarch
     "$action" "$cores" "$core"
     "$action" "$prefix/share/libretro/info" "$info"
     "$action" "$prefix/share/libretro/shaders/openrf" "${shaders[@]}"
+    "$action" "$prefix/share/libretro/cheats/OpenRF" "$cheats"
     "$action" "$prefix/share/openrf" "${game[@]}"
     "$action" "$prefix/bin" openrf
 elif [[ $OSTYPE == darwin* ]]; then
     mac="$HOME/Library/Application Support/RetroArch"
-    for_retroarch "$mac" "$mac/config/retroarch.cfg" info
+    for_retroarch "$mac" "$mac/config/retroarch.cfg" info cht
 else
     native=${XDG_CONFIG_HOME:-$HOME/.config}/retroarch
     flatpak=$HOME/.var/app/org.libretro.RetroArch/config/retroarch
-    [[ ! -d $flatpak ]] || for_retroarch "$flatpak" "$flatpak/retroarch.cfg" cores
+    [[ ! -d $flatpak ]] || for_retroarch "$flatpak" "$flatpak/retroarch.cfg" cores cheats
     if [[ -f $native/retroarch.cfg ]]; then
-        for_retroarch "$native" "$native/retroarch.cfg" cores
+        for_retroarch "$native" "$native/retroarch.cfg" cores cheats
     elif [[ ! -d $flatpak ]]; then
         # RetroArch has not run yet, and will start from the system's settings.
-        for_retroarch "$native" /etc/retroarch.cfg cores
+        for_retroarch "$native" /etc/retroarch.cfg cores cheats
     fi
 fi

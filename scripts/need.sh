@@ -18,6 +18,9 @@ packages_for() {
     qemu-*) echo qemu-user ;;
     aarch64-linux-gnu-gcc) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
     x86_64-linux-gnu-gcc) echo gcc-x86-64-linux-gnu libc6-dev-amd64-cross ;;
+    arm-linux-gnueabihf-gcc) echo gcc-arm-linux-gnueabihf libc6-dev-armhf-cross ;;
+    x86_64-w64-mingw32-gcc) echo gcc-mingw-w64-x86-64 ;;
+    wine) echo wine wine64 ;;
     chdman) echo mame-tools ;;
     glslangValidator) echo glslang-tools ;;
     *) echo "$1" ;;
@@ -33,6 +36,14 @@ for tool in "$@"; do
     rustfmt | clippy)
         cargo "${tool#rust}" --version >/dev/null 2>&1 || rustup component add "$tool" ||
             fail "Rust's $tool is missing. Install it, then run this again."
+        ;;
+    rust-std-*)
+        triple=${tool#rust-std-}
+        [[ -d $("${RUSTC:-rustc}" --print target-libdir --target "$triple") ]] || rustup target add "$triple" ||
+            fail "Rust's standard library for $triple is missing. Install it, then run this again."
+        ;;
+    libretro.h)
+        [[ -f /usr/include/libretro-common/libretro.h ]] || packages+=(retroarch-dev)
         ;;
     *)
         if ! command -v "$tool" >/dev/null; then

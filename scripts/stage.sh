@@ -4,6 +4,6 @@
 set -euo pipefail
 root=$(dirname "$0")/..
 mkdir -p "$2"
-rm -rf "$2"/{game,shaders,docs}
+rm -rf "$2"/{game,shaders,cheats,docs}
 cp "$1" "$2/openrf_libretro.${1##*.}"
-cp -R "$root"/{openrf_libretro.info,shaders,docs,LICENSE,scripts/install.sh} "$root/README.md" "$2/"
+cp -R "$root"/{openrf_libretro.info,shaders,cheats,docs,LICENSE,scripts/install.sh} "$root/README.md" "$2/"

@@ -14,6 +14,12 @@ jobs:
       - uses: actions/checkout@v4
       - run: make test
 
+  oldest-rust:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: make oldest-rust
+
   core:
     strategy:
       fail-fast: false
@@ -43,7 +49,7 @@ jobs:
       - run: |
           mkdir out
           cp target/${{ matrix.target }}/release/${{ matrix.built }} out/${{ matrix.core }}
-          cp -R openrf_libretro.info shaders LICENSE out/
+          cp -R openrf_libretro.info shaders cheats LICENSE out/
       - uses: actions/upload-artifact@v4
         with:
           name: openrf-${{ matrix.target }}

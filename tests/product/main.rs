@@ -3,6 +3,7 @@
 
 mod abi;
 mod allocation;
+mod buildbot;
 mod cheats;
 mod content;
 mod controls;

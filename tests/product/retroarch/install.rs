@@ -74,6 +74,56 @@ fn start_core_and_the_installed_disc_save_to_one_file() {
 }
 
 #[test]
+fn retroarch_loads_the_installed_cheats_and_a_second_install_keeps_the_players_choice() {
+    let (archive, retroarch) =
+        (Archive::new(), RetroArch::without_core().setting("cheat_database_path", "~/My Cheats"));
+    archive.run(&[], &[("HOME", retroarch.home())]);
+    let file = retroarch.home().join("My Cheats/OpenRF/OpenRF.cht");
+    let mut running = retroarch.argument(INSTALLED_SHEET).argument("--max-frames=2").start();
+    assert!(running.wait().success(), "{}", running.log());
+    // RetroArch names the file before it opens it, but saves only cheats that it has loaded.
+    assert!(running.log().contains(&format!("Save game-specific cheatfile: {}", file.display())), "{}", running.log());
+    let saved = fs::read_to_string(&file).unwrap();
+    assert!(saved != fs::read_to_string(repository("cheats/OpenRF.cht")).unwrap() && saved.contains("\"armour\""));
+
+    archive.run(&[], &[("HOME", running.home())]);
+    assert_eq!(fs::read_to_string(&file).unwrap(), saved);
+    archive.run(&["--uninstall"], &[("HOME", running.home())]);
+    assert!(!file.parent().unwrap().exists());
+}
+
+#[test]
+fn the_zip_for_windows_is_laid_out_like_retroarchs_folder() {
+    let (folder, archive) = (tempfile::tempdir().unwrap(), Archive::new());
+    let stage = folder.path().join("Open RF");
+    fs::rename(archive.0.path(), &stage).unwrap();
+    fs::write(stage.join("game/openrf.bin"), "quick to pack").unwrap();
+    ["openrf_libretro.dll", "openrf.exe"].iter().for_each(|name| fs::write(stage.join(name), name).unwrap());
+    assert!(Command::new(repository("scripts/zip-for-windows.sh")).arg(&stage).status().unwrap().success());
+
+    let listing = Command::new("zip").arg("--show-files").arg(stage.with_extension("zip")).output().unwrap().stdout;
+    let listing = String::from_utf8(listing).unwrap();
+    let mut files: Vec<_> = listing.lines().filter_map(|line| line.strip_prefix("  ")).collect();
+    assert!(files.contains(&"shaders/openrf/vga.slangp") && files.contains(&"openrf/docs/manual.md"), "{listing}");
+    files.retain(|file| {
+        !(file.ends_with('/') || file.starts_with("shaders/openrf/") || file.starts_with("openrf/docs/"))
+    });
+    files.sort();
+    let expected = [
+        "cheats/OpenRF/OpenRF.cht",
+        "cores/openrf_libretro.dll",
+        "downloads/openrf/OpenRF.cue",
+        "downloads/openrf/openrf.bin",
+        "info/core_info.refresh",
+        "info/openrf_libretro.info",
+        "openrf/LICENSE",
+        "openrf/README.md",
+        "openrf/openrf.exe",
+    ];
+    assert_eq!(files, expected);
+}
+
+#[test]
 fn native_and_flatpak_are_both_served_and_nothing_of_the_players_is_touched() {
     let (archive, home) = (Archive::new(), tempfile::tempdir().unwrap());
     let (native, flatpak) = (".config/retroarch", ".var/app/org.libretro.RetroArch/config/retroarch");
@@ -89,7 +139,9 @@ fn native_and_flatpak_are_both_served_and_nothing_of_the_players_is_touched() {
     let said = archive.run(&[], &[("HOME", home.path())]);
     assert!(said.contains("RetroArch looks in /dev/null/cores") && said.contains("looks in /app/share"), "{said}");
     for base in [native, flatpak] {
-        assert_eq!(files_under(&home.path().join(base).join("cores")), ["openrf_libretro.info", "openrf_libretro.so"]);
+        let cores = files_under(&home.path().join(base).join("cores"));
+        assert_eq!(cores, ["core_info.refresh", "openrf_libretro.info", "openrf_libretro.so"]);
+        assert_eq!(files_under(&home.path().join(base).join("cheats")), ["OpenRF/OpenRF.cht"]);
     }
     archive.run(&["--uninstall"], &[("HOME", home.path())]);
     let left =
@@ -104,8 +156,15 @@ fn a_packager_gets_everything_under_the_prefix() {
     archive.run(&[], &variables);
     let mut files = files_under(&root.path().join("opt/my games"));
     files.retain(|file| !file.starts_with("share/libretro/shaders/openrf/"));
-    let expected = ["bin/openrf", "lib/libretro/openrf_libretro.so", "share/libretro/info/openrf_libretro.info"];
-    assert_eq!(files, [&expected[..], &["share/openrf/OpenRF.cue", "share/openrf/openrf.bin"]].concat());
+    let expected = [
+        "bin/openrf",
+        "lib/libretro/openrf_libretro.so",
+        "share/libretro/cheats/OpenRF/OpenRF.cht",
+        "share/libretro/info/openrf_libretro.info",
+        "share/openrf/OpenRF.cue",
+        "share/openrf/openrf.bin",
+    ];
+    assert_eq!(files, expected);
     archive.run(&["--uninstall"], &variables);
     assert_eq!(files_under(root.path()), [""; 0]);
 }

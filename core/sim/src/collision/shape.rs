@@ -146,11 +146,12 @@ impl Model {
 impl World {
     #[inline(always)]
     pub fn shape<'a>(&self, program: &'a Program, slot: Slot) -> Shape<'a> {
+        let stored = || Shape::Stored(self.pool.model(slot).shape(program));
         match self.pool.kind(slot) {
             Kind::Shadow => Shape::NONE,
             Kind::Gate(gate) => gate.shape(program),
-            Kind::Explosion(explosion) if let Some(blast) = explosion.damage_box() => Shape::Blast(blast),
-            _ => Shape::Stored(self.pool.model(slot).shape(program)),
+            Kind::Explosion(explosion) => explosion.damage_box().map_or_else(stored, Shape::Blast),
+            _ => stored(),
         }
     }
 
