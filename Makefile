@@ -106,3 +106,16 @@ dist: stage
 	tar -C "$(TARGET)/dist" -czf "$(STAGE).tar.gz" "$(NAME)"
 	@echo "$(STAGE).tar.gz"
 	@$(if $(PLATFORMS),scripts/dist.sh release $(VERSION) "$(STAGE)/game" $(PLATFORMS))
+
+# make wasm                    openrf.wasm, the module for gasm
+# make wasm-test               run it in gasm-run: the reference port's demos, each kind of disc, input and records
+.PHONY: wasm wasm-test
+wasm:
+	@scripts/need.sh cargo cc rust-std-wasm32-unknown-unknown
+	cargo build --locked --release --target wasm32-unknown-unknown -p openrf-gasm
+	cp "$(TARGET)/wasm32-unknown-unknown/release/openrf_gasm.wasm" openrf.wasm
+
+wasm-test: wasm
+	@scripts/need.sh unzip genisoimage
+	cargo build --locked --workspace
+	@scripts/wasm-test.sh openrf.wasm "$(TARGET)/debug/openrf" "$(TARGET)/gasm"
