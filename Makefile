@@ -76,6 +76,15 @@ soak:
 	@scripts/need.sh cargo cc
 	OPENRF_SOAK_FRAMES=$(SOAK_FRAMES) cargo test --locked --test product -- soak --nocapture
 
+# The tests that need RetroArch 1.20. DEBIAN_TREE may name a Debian 13 tree that has it; otherwise one is fetched.
+.PHONY: test-current
+test-current: export OPENRF_DEBIAN_TREE := $(or $(value DEBIAN_TREE),$(TARGET)/debian-13)
+test-current:
+	@scripts/need.sh cargo cc dbus-run-session Xvfb xdotool
+	@scripts/current-tree.sh "$$OPENRF_DEBIAN_TREE"
+	OPENRF_DEBIAN_TREE="$$(realpath -- "$$OPENRF_DEBIAN_TREE")" \
+		cargo test --locked --workspace --test product -- --ignored retroarch::current
+
 PLATFORMS := linux-x86_64 linux-aarch64 linux-armv7 windows-x86_64
 CROSS_PROFILE := release
 cross:

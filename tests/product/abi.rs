@@ -1,6 +1,7 @@
 //! What any frontend may expect of the library.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::{c_uint, c_void};
 use std::process::Command;
 use std::{fs, mem, ptr};
@@ -32,32 +33,98 @@ fn the_library_needs_only_the_c_runtime() {
     assert!(needed.iter().all(|name| runtime.iter().any(|part| name.starts_with(part))), "{needed:?}");
 }
 
+/// The fields of `openrf_libretro.info`. Every line but a comment must be `key = "value"`, and no key may come twice.
+fn info_file() -> BTreeMap<String, String> {
+    let file = fs::read_to_string(repository("openrf_libretro.info")).unwrap();
+    let mut fields = BTreeMap::new();
+    for line in file.split('\n').filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        let (key, value) = line.strip_suffix('"').and_then(|line| line.split_once(" = \"")).expect(line);
+        assert!(!value.contains('"'), "RetroArch ends a value at its first quote: {line}");
+        assert!(fields.insert(key.into(), value.into()).is_none(), "{key} comes twice");
+    }
+    fields
+}
+
+/// Every environment call that the core makes up to its first frame, also those that [`Host`] does not know.
+fn environment_calls() -> BTreeSet<c_uint> {
+    thread_local!(static CALLS: RefCell<BTreeSet<c_uint>> = RefCell::default());
+    unsafe extern "C" fn record(command: c_uint, data: *mut c_void) -> bool {
+        CALLS.with_borrow_mut(|calls| calls.insert(command));
+        if command == RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION {
+            unsafe { *data.cast::<c_uint>() = 2 };
+        }
+        [RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION, RETRO_ENVIRONMENT_SET_PIXEL_FORMAT].contains(&command)
+    }
+    let mut core = Core::new(Host::default());
+    call!(core, retro_set_environment(Some(record) => retro_environment_t));
+    assert!(core.load(None));
+    core.wait(1);
+    CALLS.take()
+}
+
+/// The least that rewind, run-ahead and netplay need: a core that has never run goes on from a state as its maker does.
+fn replays_a_state(core: &mut Core) -> bool {
+    core.wait(5);
+    let mut other = Core::playing(&[]);
+    other.restore(&core.state()) && other.wait(5)[4].video == core.wait(5)[4].video && other.state() == core.state()
+}
+
 #[test]
 fn the_info_file_says_what_the_core_reports() {
-    let file = fs::read_to_string(repository("openrf_libretro.info")).unwrap();
-    let lines = file.lines().filter_map(|line| line.split_once(" = "));
-    let info: BTreeMap<_, _> = lines.map(|(key, value)| (key, value.trim_matches('"'))).collect();
-
+    let info = info_file();
     let mut core = Core::playing(&[]);
     let mut system: retro_system_info = unsafe { mem::zeroed() };
     call!(core, retro_get_system_info(&raw mut system => *mut retro_system_info));
     assert_eq!(call!(core, retro_api_version() -> c_uint), RETRO_API_VERSION);
     assert_eq!(info["corename"], unsafe { text(system.library_name) });
     assert_eq!(info["supported_extensions"], unsafe { text(system.valid_extensions) });
-    assert_eq!(Some(info["display_version"]), unsafe { text(system.library_version) }.split(' ').next());
-    assert_eq!(info["savestate_features"], "deterministic");
+    assert_eq!(Some(&*info["display_version"]), unsafe { text(system.library_version) }.split(' ').next());
+    assert_eq!(info["savestate_features"], if replays_a_state(&mut core) { "deterministic" } else { "basic" });
+
+    let calls = environment_calls();
+    let asks = |commands: &[c_uint]| commands.iter().any(|command| calls.contains(command));
+    let has_version_2 = asks(&[RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2, RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2_INTL]);
+    assert_eq!(info["core_options_version"], if has_version_2 { "2.0" } else { "1.0" });
+    let disk_control = [RETRO_ENVIRONMENT_SET_DISK_CONTROL_INTERFACE, RETRO_ENVIRONMENT_SET_DISK_CONTROL_EXT_INTERFACE];
     let (saves, states) = (!core.save_ram().is_empty(), core.state_size() > 0);
     let host = core.host();
     for (key, reported) in [
         ("needs_fullpath", system.need_fullpath),
         ("supports_no_game", host.supports_no_game),
+        // RetroArch lists such a core under Contentless Cores, and starts it from there with no game.
+        ("single_purpose", host.supports_no_game),
         ("libretro_saves", saves),
         ("savestate", states),
         ("input_descriptors", !host.described.is_empty()),
         ("core_options", !host.declared.is_empty()),
+        ("memory_descriptors", asks(&[RETRO_ENVIRONMENT_SET_MEMORY_MAPS])),
+        ("load_subsystem", asks(&[RETRO_ENVIRONMENT_SET_SUBSYSTEM_INFO])),
+        ("hw_render", asks(&[RETRO_ENVIRONMENT_SET_HW_RENDER])),
+        ("disk_control", asks(&disk_control)),
     ] {
         assert_eq!(info[key], reported.to_string(), "{key}");
     }
+    let is_private = asks(&[RETRO_ENVIRONMENT_GET_CAMERA_INTERFACE, RETRO_ENVIRONMENT_GET_LOCATION_INTERFACE]);
+    assert_eq!(info["permissions"].is_empty(), !is_private);
+}
+
+/// The fields and their forms are those of libretro-super's `00_example_libretro.info`. Left out are the ones for
+/// firmware and a graphics API, which the core does not need, and the optional `database` and `notes`.
+#[test]
+fn the_info_file_has_the_form_that_libretro_lists_cores_by() {
+    let texts = "display_name authors supported_extensions corename categories license display_version manufacturer \
+        systemname systemid savestate_features core_options_version description";
+    let switches = "supports_no_game single_purpose savestate libretro_saves cheats input_descriptors \
+        memory_descriptors core_options load_subsystem hw_render needs_fullpath disk_control is_experimental";
+    let info = info_file();
+    let expected: BTreeSet<_> = texts.split(' ').chain(switches.split(' ')).chain(["permissions"]).collect();
+    assert_eq!(info.keys().map(String::as_str).collect::<BTreeSet<_>>(), expected);
+    texts.split(' ').for_each(|key| assert!(!info[key].is_empty(), "{key}"));
+    switches.split(' ').for_each(|key| assert!(info[key].parse::<bool>().is_ok(), "{key}"));
+
+    assert_eq!(info["display_name"], format!("{} ({})", info["systemname"], info["corename"]));
+    assert_eq!((&*info["license"], env!("CARGO_PKG_LICENSE")), ("GPLv3", "GPL-3.0-only"));
+    assert!(info["description"].len() <= 1024);
 }
 
 #[test]

@@ -89,7 +89,8 @@ unsafe extern "C" fn retro_get_system_info(info: *mut retro_system_info) {
     let answer = retro_system_info {
         library_name: c"OpenRF".as_ptr(),
         library_version: concat!(env!("OPENRF_VERSION"), "\0").as_ptr().cast(),
-        valid_extensions: c"cue|bin|iso|img|chd|zip|m3u|ccd|mds|mdf|nrg|rfm".as_ptr(),
+        // With `/`, RetroArch's file browser also offers folders.
+        valid_extensions: c"cue|bin|iso|img|chd|zip|m3u|ccd|mds|mdf|nrg|rfm|/".as_ptr(),
         need_fullpath: true,
         // The frontend would unpack a cue sheet without its image.
         block_extract: true,

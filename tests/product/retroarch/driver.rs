@@ -28,6 +28,8 @@ const PATIENCE: Duration = Duration::from_secs(180);
 /// A RetroArch that has not been started yet.
 pub struct RetroArch {
     home: TempDir,
+    /// The words of the command line that come before RetroArch's own arguments.
+    program: Vec<OsString>,
     settings: String,
     options: String,
     arguments: Vec<OsString>,
@@ -48,7 +50,9 @@ impl RetroArch {
     pub fn without_core() -> Self {
         let settings = fs::read_to_string(repository("scripts/headless.cfg")).unwrap();
         let home = tempfile::tempdir().unwrap();
-        let retroarch = Self { home, settings, options: String::new(), arguments: Vec::new(), variables: Vec::new() };
+        let program = vec!["retroarch".into()];
+        let retroarch =
+            Self { home, program, settings, options: String::new(), arguments: Vec::new(), variables: Vec::new() };
         fs::create_dir_all(retroarch.configuration().parent().unwrap()).unwrap();
         retroarch
             .setting("libretro_directory", "~/.config/retroarch/cores")
@@ -60,6 +64,18 @@ impl RetroArch {
             .setting("quit_press_twice", "false")
             .argument("--verbose")
             .argument("--libretro=openrf")
+    }
+
+    /// Runs the RetroArch of the Debian 13 tree that `make test-current` names, instead of the installed one.
+    pub fn current(mut self) -> Self {
+        let tree = PathBuf::from(std::env::var_os("OPENRF_DEBIAN_TREE").expect("run this with `make test-current`"));
+        let libraries = tree.join(format!("usr/lib/{}-linux-gnu", std::env::consts::ARCH));
+        // With the tree's own loader and libraries it needs no chroot, and sees the same files as the test.
+        let search_path = std::env::join_paths([libraries.join("pulseaudio"), libraries]).unwrap();
+        let [loader, retroarch] = ["usr/bin/ld.so", "usr/bin/retroarch"].map(|path| tree.join(path).into());
+        self.program = vec![loader, "--library-path".into(), search_path, retroarch];
+        // Unlike 1.14, it would keep saves in a folder for each core.
+        self.setting("sort_savefiles_enable", "false")
     }
 
     pub fn home(&self) -> &Path {
@@ -105,7 +121,7 @@ impl RetroArch {
         // Debian's build aborts without a session bus.
         let mut command = clean_command("dbus-run-session");
         // Answers to commands go to standard output, which would otherwise be held back.
-        command.args(["--", "stdbuf", "-o0", "retroarch"]).args(&self.arguments).current_dir(self.home());
+        command.args(["--", "stdbuf", "-o0"]).args(&self.program).args(&self.arguments).current_dir(self.home());
         self.start_through(command)
     }
 
@@ -211,12 +227,25 @@ impl Running {
 
     /// Sends a command, and waits until it has been acted on.
     pub fn command(&mut self, command: &str) {
-        // A command counts as a key held for one pass of the main loop, and each answer marks one more pass.
-        for line in [&format!("{command}\nGET_STATUS"), "GET_STATUS", "GET_STATUS"] {
-            let answers = self.log().matches("GET_STATUS ").count();
-            self.send(line);
-            self.wait_for_log("GET_STATUS ", answers + 1);
-        }
+        // A command counts as a key held for one pass of the main loop.
+        self.wait_for_answer(&format!("{command}\nGET_STATUS"));
+        self.wait_for_passes(2);
+    }
+
+    /// Waits for so many passes of RetroArch's main loop. Each answer marks one.
+    pub fn wait_for_passes(&mut self, passes: usize) {
+        (0..passes).for_each(|_| self.wait_for_answer("GET_STATUS"));
+    }
+
+    fn wait_for_answer(&mut self, lines: &str) {
+        let answers = self.log().matches("GET_STATUS ").count();
+        self.send(lines);
+        self.wait_for_log("GET_STATUS ", answers + 1);
+    }
+
+    /// Presses buttons in RetroArch's menu, such as `TOGGLE DOWN A`.
+    pub fn work_menu(&mut self, buttons: &str) {
+        buttons.split(' ').for_each(|button| self.command(&format!("MENU_{button}")));
     }
 
     /// While paused, RetroArch saves and loads only as it advances, so a frame runs after each.

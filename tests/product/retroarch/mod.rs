@@ -1,5 +1,6 @@
 //! The core inside the real RetroArch.
 
+mod current;
 pub mod driver;
 mod install;
 mod make_play;

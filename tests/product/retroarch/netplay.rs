@@ -15,7 +15,7 @@ use super::witness::{Journal, compile, launch, press, wait_for_frame, wait_for_f
 use crate::harness::*;
 
 pub const HOST: &[(&str, &str)] = &[("openrf_boot", "2p"), ("openrf_resolution", "320x240")];
-const GUEST: &[(&str, &str)] = &[
+pub const GUEST: &[(&str, &str)] = &[
     ("openrf_boot", "title"),
     ("openrf_frame_rate", "62.5"),
     ("openrf_resolution", "640x480"),
@@ -50,7 +50,10 @@ fn play(host: RetroArch, menus: &[&str], guest: RetroArch) -> [Running; 2] {
     let guest = guest.setting("savefile_directory", "~/");
     for folder in [guest.home(), &guest.home().join(".netplay")] {
         fs::create_dir_all(folder).unwrap();
-        fs::write(folder.join("openrf.srm"), save_ram_with_records()).unwrap();
+        // A save is named after the cue sheet, or after the core if there is no content.
+        for name in ["openrf.srm", "OpenRF.srm"] {
+            fs::write(folder.join(name), save_ram_with_records()).unwrap();
+        }
     }
     let port = free_port();
     let mut host = peer(host, "--host", port);
@@ -82,7 +85,12 @@ pub fn frames_in_step(host: &Journal, guest: &Journal) -> usize {
 
 #[test]
 fn a_guest_with_other_options_and_records_joins_a_battle_and_stays_in_step_even_through_a_restart() {
-    let mut peers = play(witnessed(HOST), &[], witnessed(GUEST));
+    assert_stay_in_step(witnessed(HOST), witnessed(GUEST));
+}
+
+/// The peers have the options in [`HOST`] and [`GUEST`].
+pub fn assert_stay_in_step(host: RetroArch, guest: RetroArch) {
+    let mut peers = play(host, &[], guest);
     let [host, guest] = peers.each_ref().map(Journal::of);
     let together = guest.history().iter().filter(|run| run.pads.iter().all(|pad| !pad.is_empty())).count();
     let (in_step, corrections) = (frames_in_step(&host, &guest), [host.corrections(), guest.corrections()]);
@@ -135,7 +143,11 @@ fn a_guest_joins_a_battle_against_the_computer_and_stays_in_step() {
 
 #[test]
 fn a_guest_that_drifts_is_caught() {
-    let guest = Journal::of(&play(witnessed(HOST), &[], witnessed(GUEST).variable("WITNESS_DRIFTS", "1"))[1]);
+    assert_drift_is_caught(witnessed(HOST), witnessed(GUEST));
+}
+
+pub fn assert_drift_is_caught(host: RetroArch, guest: RetroArch) {
+    let guest = Journal::of(&play(host, &[], guest.variable("WITNESS_DRIFTS", "1"))[1]);
     println!("the guest was sent {} states", guest.foreign_loads);
     assert!(guest.foreign_loads > 1);
 }

@@ -11,12 +11,8 @@ const CONNECT: &str = "DOWN A";
 const CLOSE_CONTENT: &str = "TOGGLE DOWN DOWN A";
 const LOAD_AND_START_CORE: &str = "A A A";
 
-fn work_menu(running: &mut Running, buttons: &str) {
-    buttons.split(' ').for_each(|button| running.command(&format!("MENU_{button}")));
-}
-
 /// What the core was asked to load, each time.
-fn contents(running: &Running) -> Vec<String> {
+pub fn contents(running: &Running) -> Vec<String> {
     let log = running.log();
     let loads = log.lines().filter(|line| line.contains("[OpenRF] Version"));
     loads.map(|line| line.rsplit_once(", loading ").unwrap().1.rsplit('/').next().unwrap().into()).collect()
@@ -24,14 +20,19 @@ fn contents(running: &Running) -> Vec<String> {
 
 #[test]
 fn host_and_guest_keep_their_disc() {
+    assert_play_from_the_menu(|| witnessed(HOST), "openrf.cue");
+}
+
+/// Two of `peer` start netplay from the menu. Both must load `content` again, and play in step.
+pub fn assert_play_from_the_menu(peer: fn() -> RetroArch, content: &str) {
     let port = free_port().to_string();
     let mut peers = [(START_HOST, "as Host"), (CONNECT, "as Guest")].map(|(buttons, role)| {
-        let retroarch = witnessed(HOST).setting("netplay_ip_address", "127.0.0.1").setting("netplay_ip_port", &port);
+        let retroarch = peer().setting("netplay_ip_address", "127.0.0.1").setting("netplay_ip_port", &port);
         let mut running = on_loopback(retroarch.setting("netplay_check_frames", "1")).start();
         wait_for_frames(&mut running, 10);
-        work_menu(&mut running, &format!("{OPEN_NETPLAY} {buttons}"));
+        running.work_menu(&format!("{OPEN_NETPLAY} {buttons}"));
         running.wait_for_log("[OpenRF] Version", 2);
-        assert_eq!(contents(&running), ["openrf.cue"; 2]);
+        assert_eq!(contents(&running), [content; 2]);
         running.wait_for_log(&format!("Netplay has begun, {role}"), 1);
         running
     });
@@ -48,9 +49,9 @@ fn start_core_is_still_offered_after_a_disc() {
     let sheet = write_cue(retroarch.home(), "disc");
     let mut running = on_loopback(retroarch).argument(sheet).start();
     running.wait_for_log("[OpenRF] Version", 1);
-    work_menu(&mut running, CLOSE_CONTENT);
+    running.work_menu(CLOSE_CONTENT);
     running.wait_for_log("Unloading core", 1);
-    work_menu(&mut running, LOAD_AND_START_CORE);
+    running.work_menu(LOAD_AND_START_CORE);
     running.wait_for_log("[OpenRF] Version", 2);
     assert_eq!(contents(&running), ["disc.cue", "the built-in game"]);
 }

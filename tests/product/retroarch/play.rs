@@ -8,9 +8,12 @@ use openrf_disc::MemoryStorage;
 use openrf_fuzz::stand_in::{self, Layout};
 
 use super::driver::{RetroArch, Running};
+use super::netplay::on_loopback;
+use super::netplay_menu::contents;
 use crate::harness::*;
 
 const FRAMES: usize = 70;
+const OPEN_START_DIRECTORY: &str = "TOGGLE B DOWN A A";
 
 /// Runs RetroArch into the first map, and compares its screenshot with the harness's picture of the same frame.
 pub fn assert_plays(retroarch: RetroArch) {
@@ -44,15 +47,39 @@ fn a_zipped_cue_sheet_plays_whole_or_picked_from_the_archive() {
     }
 }
 
-#[test]
-fn a_copied_folder_plays() {
-    let retroarch = RetroArch::new();
+/// With the built-in game's files in `~/disc`.
+pub fn with_copied_folder(retroarch: RetroArch) -> RetroArch {
     for (path, bytes) in builtin_files() {
         let path = retroarch.home().join("disc").join(path.to_lowercase());
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
     }
-    assert_plays(retroarch.argument("disc/rfire.bin"));
+    retroarch
+}
+
+#[test]
+fn a_copied_folder_plays() {
+    for content in ["disc/rfire.bin", "disc"] {
+        assert_plays(with_copied_folder(RetroArch::new()).argument(content));
+    }
+}
+
+/// The `/` among the extensions, which only a later RetroArch understands, hides no file from this one.
+#[test]
+fn the_file_browser_offers_a_copied_folders_program() {
+    assert_plays_from_the_file_browser(RetroArch::new(), "UP A", "rfire.bin");
+}
+
+/// Opens Load Content in a copied folder, where `buttons` must choose `content`.
+pub fn assert_plays_from_the_file_browser(retroarch: RetroArch, buttons: &str, content: &str) {
+    let retroarch = with_copied_folder(retroarch).setting("rgui_browser_directory", "~/disc");
+    let mut running = on_loopback(retroarch).option("openrf_boot", "1p").start();
+    let mut timeline = Timeline::of(Core::playing(&[("openrf_boot", "1p")]));
+    timeline.wait_for_play(&mut running);
+    running.work_menu(&format!("{OPEN_START_DIRECTORY} {buttons}"));
+    running.wait_for_log("[OpenRF] Version", 2);
+    assert_eq!(contents(&running), ["the built-in game", content]);
+    timeline.wait_for_play(&mut running);
 }
 
 #[test]
@@ -85,6 +112,16 @@ struct Timeline {
 }
 
 impl Timeline {
+    fn of(core: Core) -> Self {
+        Self { core, frames: HashMap::new() }
+    }
+
+    fn wait_for_play(&mut self, running: &mut Running) {
+        // RetroArch 1.20 ignores a command that comes as the content starts.
+        running.wait_for_passes(10);
+        running.until("the game to run", |running| (self.frame_of(&running.save_state()) > 30).then_some(()));
+    }
+
     fn frame_of(&mut self, state: &[u8]) -> usize {
         let hash = crc32fast::hash(state);
         while !self.frames.contains_key(&hash) {
@@ -130,9 +167,9 @@ fn a_cue_sheet_whose_program_has_moved_tables_plays_and_rewinds() {
 
 /// `core` has the same game, before its first frame.
 fn assert_saves_loads_and_rewinds(retroarch: RetroArch, core: Core) {
-    let mut timeline = Timeline { core, frames: HashMap::new() };
+    let mut timeline = Timeline::of(core);
     let mut running = retroarch.option("openrf_boot", "1p").setting("rewind_enable", "true").start();
-    running.until("the game to run", |running| (timeline.frame_of(&running.save_state()) > 30).then_some(()));
+    timeline.wait_for_play(&mut running);
     running.command("PAUSE_TOGGLE");
 
     let saved = timeline.frame_of(&running.save_state());

@@ -20,13 +20,18 @@ pub fn compile(source: &str, library: &Path) {
 
 /// A RetroArch that will play the built-in game's cue sheet through the witness.
 pub fn witnessed(options: &[(&str, &str)]) -> RetroArch {
+    let retroarch = witnessed_without_content(options);
+    let sheet = write_cue(retroarch.home(), "openrf");
+    retroarch.argument(sheet)
+}
+
+pub fn witnessed_without_content(options: &[(&str, &str)]) -> RetroArch {
     let retroarch = options.iter().fold(RetroArch::new(), |retroarch, (key, value)| retroarch.option(key, value));
     let installed = retroarch.cores().join("openrf_libretro.so");
     fs::rename(&installed, retroarch.home().join("core.so")).unwrap();
     compile("witness.c", &installed);
     fs::write(retroarch.home().join("journal"), "").unwrap();
-    let sheet = write_cue(retroarch.home(), "openrf");
-    retroarch.argument(sheet)
+    retroarch
 }
 
 /// The CRC-32 in a state's header.
