@@ -17,7 +17,8 @@ use openrf_sim::{Team, World};
 
 /// A savestate, and what the pads hold in each frame after it.
 pub struct Clip {
-    pub state: Vec<u8>,
+    /// None for power-on.
+    pub state: Option<Vec<u8>>,
     pub input: Vec<[Buttons; 2]>,
 }
 
@@ -25,7 +26,7 @@ impl Clip {
     fn from_now(app: &App) -> Result<Self> {
         let mut state = vec![0; STATE_SIZE];
         app.save_state(&mut state)?;
-        Ok(Self { state, input: Vec::new() })
+        Ok(Self { state: Some(state), input: Vec::new() })
     }
 }
 
@@ -135,36 +136,68 @@ pub fn busiest_battle(data: &GameData, effort: Effort) -> Result<(Clip, String)>
     Ok((clip, format!("{} frames of map {map}, with on average {means}", effort.battle_frames)))
 }
 
-/// From power-on through the intro, the menus, the first map and its end sequence. Then each of its movies alone.
-pub fn session(data: &GameData, effort: Effort) -> Result<(Clip, Vec<Clip>)> {
-    let mut players = PadPlayers::new(App::new(data.clone(), Settings::default()), 0);
-    let (mut whole, mut movies, mut was_in_movie) = (Clip::from_now(&players.app)?, Vec::new(), false);
-    for place in [Place::Intro, Place::Menu, Place::Level, Place::Ending] {
-        for frame in 0..effort.patience {
-            if players.app.place() != place {
+/// A whole sitting from power-on, and each of its movies alone.
+pub struct Session {
+    pub whole: Clip,
+    /// By frame.
+    pub stages: Vec<&'static str>,
+    pub movies: Vec<Clip>,
+    players: PadPlayers,
+}
+
+impl Session {
+    pub fn record(data: &GameData, effort: Effort) -> Result<Self> {
+        const B: Buttons = Buttons::B;
+        let (up, down) = (Buttons::UP, Buttons::DOWN);
+        let players = PadPlayers::new(App::new(data.clone(), Settings::default()), 0);
+        let whole = Clip { state: None, input: Vec::new() };
+        let mut session = Self { whole, stages: Vec::new(), movies: Vec::new(), players };
+        session.play_through("intro", Place::Intro, effort.patience)?;
+        session.tap("main menu", &[Buttons::X])?;
+        session.tap("list of maps", &[B, down, down, Buttons::RIGHT, Buttons::LEFT, up, down, Buttons::A])?;
+        session.tap("skirmish", &[down, down, down, B, Buttons::Y, Buttons::Y, Buttons::A, up, up, up])?;
+        session.tap("start of a level", &[B, B, Buttons::NONE, Buttons::NONE, Buttons::NONE, Buttons::NONE])?;
+        session.tap("pause", &[Buttons::START, down, Buttons::START])?;
+        session.play_through("battle", Place::Level, effort.patience)?;
+        session.play_through("end sequence", Place::Ending, effort.patience)?;
+        session.tap("results", &[Buttons::NONE; 6])?;
+        Ok(session)
+    }
+
+    fn hold(&mut self, stage: &'static str, buttons: [Buttons; 2]) -> Result<()> {
+        let was_in_movie = self.players.app.is_showing_movie();
+        self.players.hold(buttons);
+        self.whole.input.push(buttons);
+        self.stages.push(stage);
+        match (was_in_movie, self.players.app.is_showing_movie(), self.movies.last_mut()) {
+            (false, true, _) => self.movies.push(Clip::from_now(&self.players.app)?),
+            (true, _, Some(movie)) => movie.input.push(buttons),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn tap(&mut self, stage: &'static str, buttons: &[Buttons]) -> Result<()> {
+        let frames = buttons.iter().flat_map(|&button| std::iter::once(button).chain([Buttons::NONE; 14]));
+        frames.into_iter().try_for_each(|button| self.hold(stage, [button, Buttons::NONE]))
+    }
+
+    fn play_through(&mut self, stage: &'static str, place: Place, patience: usize) -> Result<()> {
+        for _ in 0..patience {
+            if self.players.app.place() != place {
                 break;
             }
-            let is_in_movie = players.app.is_showing_movie();
-            if is_in_movie && !was_in_movie {
-                movies.push(Clip::from_now(&players.app)?);
-            }
-            was_in_movie = is_in_movie;
-            let presses = place == Place::Menu && frame % 30 == 29;
-            let buttons = if presses { [Buttons::B, Buttons::NONE] } else { players.choose() };
-            players.hold(buttons);
-            whole.input.push(buttons);
-            if let Some(movie) = movies.last_mut().filter(|_| is_in_movie) {
-                movie.input.push(buttons);
-            }
+            let buttons = self.players.choose();
+            self.hold(stage, buttons)?;
         }
+        Ok(())
     }
-    Ok((whole, movies))
 }
 
 /// A moment of the battle with exactly so many objects. The added ones are debris, soldiers and dust in both views.
 pub fn crowd(data: &GameData, battle: &Clip, objects: usize) -> Result<Clip> {
     let mut app = App::new(data.clone(), Settings::default());
-    app.load_state(&battle.state)?;
+    app.load_state(battle.state.as_ref().context("the battle has no state")?)?;
     let mut sim = app.sim();
     let cx = &mut sim.context();
     let mut random = Random(1);

@@ -1,11 +1,9 @@
 //! Timing clips through the core's C ABI.
 
 use super::clips::Clip;
-use super::microseconds;
 use anyhow::Result;
 use openrf_app::{Buttons, STATE_SIZE, Wanted};
 use openrf_libretro::LinkedCore;
-use std::cell::Cell;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -45,29 +43,20 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
     (start.elapsed(), result)
 }
 
-/// One plain table look-up expansion of a 640x480 indexed frame to XRGB8888.
-fn floor() -> Duration {
-    let colours: [u32; 256] = std::array::from_fn(|index| index as u32 * 0x1_0101);
-    let indices: Vec<_> = (0..640 * 480).map(|at| (at * 37) as u8).collect();
-    let mut pixels = vec![0; indices.len()];
-    let mut expand = || {
-        let colours = black_box(&colours);
-        for (pixel, &index) in black_box(&mut pixels).iter_mut().zip(black_box(&indices)) {
-            *pixel = colours[usize::from(index)];
-        }
-    };
-    Times((0..51).map(|_| timed(&mut expand).0).collect()).median()
-}
-
 /// A core, and the states of its latest frames as a frontend keeps them.
-struct Replayer {
-    core: LinkedCore,
+pub struct Replayer {
+    pub core: LinkedCore,
     states: Vec<Vec<u8>>,
 }
 
 impl Replayer {
-    fn show(&mut self, clip: &Clip, frame: usize) -> Result<Duration> {
-        let (time, outcome) = timed(|| self.core.run(clip.input[frame], Wanted::ALL));
+    pub fn new(core: LinkedCore) -> Result<Self> {
+        let mut replayer = Self { core, states: vec![vec![0; STATE_SIZE]; DEPTH + 1] };
+        replayer.save(0).map(|()| replayer)
+    }
+
+    pub fn show(&mut self, input: &[[Buttons; 2]], frame: usize) -> Result<Duration> {
+        let (time, outcome) = timed(|| self.core.run(input[frame], Wanted::ALL));
         outcome?;
         self.save(frame + 1).map(|()| time)
     }
@@ -77,7 +66,7 @@ impl Replayer {
     }
 
     /// Goes back to frame `first`, and replays `input` unseen and unheard.
-    fn roll_back(&mut self, first: usize, input: &[[Buttons; 2]]) -> Result<Duration> {
+    pub fn roll_back(&mut self, first: usize, input: &[[Buttons; 2]]) -> Result<Duration> {
         let start = Instant::now();
         self.core.restore(&self.states[first % (DEPTH + 1)])?;
         for (next, &buttons) in (first + 1..).zip(input) {
@@ -89,24 +78,10 @@ impl Replayer {
 }
 
 pub struct Stopwatch<'a> {
-    disc: Option<&'a str>,
-    /// The least that it has been before any clip.
-    floor: Cell<Duration>,
+    pub disc: Option<&'a str>,
 }
 
-impl<'a> Stopwatch<'a> {
-    pub fn new(disc: Option<&'a str>) -> Self {
-        Self { disc, floor: Cell::new(floor()) }
-    }
-
-    pub fn floor(&self) -> Duration {
-        self.floor.get()
-    }
-
-    pub fn cost(&self, time: Duration) -> String {
-        format!("{:>7} {:>5.2} floors", microseconds(time), time.div_duration_f64(self.floor()))
-    }
-
+impl Stopwatch<'_> {
     /// The time of each frame.
     pub fn frames(&self, clip: &Clip, options: &[(&str, &str)], wanted: Wanted) -> Result<Times> {
         let mut core = self.start(clip, options)?;
@@ -120,10 +95,21 @@ impl<'a> Stopwatch<'a> {
         for frame in 0..clip.input.len() {
             let first = frame.checked_sub(DEPTH);
             let replay = first.map(|first| replayer.roll_back(first, &clip.input[first..frame])).transpose()?;
-            let picture = replayer.show(clip, frame)?;
+            let picture = replayer.show(&clip.input, frame)?;
             times.extend(replay.map(|replay| if with_next_picture { replay + picture } else { replay }));
         }
         Ok(Times(times))
+    }
+
+    /// The mean number of bytes in which one frame's state differs from the next, from frame `first` on.
+    pub fn state_changes(&self, clip: &Clip, options: &[(&str, &str)], first: usize) -> Result<usize> {
+        let (mut core, mut states, mut total) = (self.start(clip, options)?, [(); 2].map(|()| vec![0; STATE_SIZE]), 0);
+        for (frame, &buttons) in clip.input.iter().enumerate() {
+            core.run(buttons, Wanted::NOTHING)?;
+            core.save(&mut states[frame % 2])?;
+            total += if frame > first { states[0].iter().zip(&states[1]).filter(|(a, b)| a != b).count() } else { 0 };
+        }
+        Ok(total / (clip.input.len() - first - 1))
     }
 
     /// Times of the first frame of a short clip, and of a rollback over all of it.
@@ -132,7 +118,7 @@ impl<'a> Stopwatch<'a> {
         for _ in 0..samples {
             // Two frames by turns, since painting the same one again would find nothing changed.
             replayer.roll_back(0, &[])?;
-            frames.push(replayer.show(clip, 0)?);
+            frames.push(replayer.show(&clip.input, 0)?);
             rollbacks.push(replayer.roll_back(0, &clip.input)?);
             replayer.core.run(clip.input[0], Wanted::ALL)?;
         }
@@ -141,14 +127,12 @@ impl<'a> Stopwatch<'a> {
 
     /// A core of its own for each round, so that none finds the caches of the one before.
     fn start(&self, clip: &Clip, options: &[(&str, &str)]) -> Result<LinkedCore> {
-        self.floor.set(floor().min(self.floor()));
         let mut core = LinkedCore::load(self.disc, options)?;
-        core.restore(&clip.state)?;
+        clip.state.as_ref().map(|state| core.restore(state)).transpose()?;
         Ok(core)
     }
 
     fn replayer(&self, clip: &Clip) -> Result<Replayer> {
-        let mut replayer = Replayer { core: self.start(clip, &[])?, states: vec![vec![0; STATE_SIZE]; DEPTH + 1] };
-        replayer.save(0).map(|()| replayer)
+        Replayer::new(self.start(clip, &[])?)
     }
 }
