@@ -51,13 +51,13 @@ pub struct App {
 impl App {
     /// It shows the reference port's picture until [`Self::set_presentation`] is called.
     pub fn new(data: GameData, settings: Settings) -> Self {
-        let local = Local::new(&data);
+        let (local, content) = (Local::new(&data), Content::new(data));
         Self {
-            origin: Origin::of(&data, &local.maps),
+            origin: Origin::of(&content.data, &local.maps),
             warned_of: None,
-            display: Display::default(),
+            display: Display::new(&content),
             view: Presentation::REFERENCE.view,
-            content: Content::new(data),
+            content,
             state: State::power_on(settings),
             local,
             sound: Sound::default(),
@@ -104,6 +104,7 @@ impl App {
         self.sound.before_reset(&self.state.session);
         self.state = State::power_on(settings);
         self.motors = Default::default();
+        self.display.forget_menu();
         self.local.records.settle();
     }
 
@@ -120,6 +121,7 @@ impl App {
 
     pub fn set_pixel_format(&mut self, format: PixelFormat) {
         self.display.format = format;
+        self.display.forget_menu();
     }
 
     pub fn set_presentation(&mut self, presentation: Presentation) {
@@ -222,6 +224,10 @@ impl App {
         let rumble =
             self.motors.run_frame(self.state.session.clock.frames(), jolts, wanted.is_presented(), self.frame_rate());
 
+        if !matches!(self.place(), Place::Menu | Place::Paused) {
+            self.display.forget_menu();
+        }
+
         let shown_team = self.shown_team();
         self.sound.mixer.hearing = shown_team.map_or(Hearing::Reference, |team| Hearing::OneView(team.index() as u8));
 
@@ -270,6 +276,7 @@ impl App {
         };
         let Loaded { origin, rest } = self.state.load(&target, bytes)?;
         self.sound.after_load();
+        self.display.forget_menu();
         let one_second = self.frame_rate().hertz() as u32;
         self.local.records.note_loaded_state(before, self.state.session.moment(), one_second);
         self.local.list_maps(&self.state.own_maps);

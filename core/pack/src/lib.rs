@@ -12,6 +12,7 @@ mod sound;
 mod tests;
 
 use std::io;
+use std::sync::{Mutex, PoisonError};
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_slice_iter_to_slice;
@@ -55,8 +56,13 @@ impl<T: AsRef<[u8]>> Packed<T> {
     /// The whole image.
     pub fn to_vec(&self) -> Vec<u8> {
         let mut image = vec![0; self.len()];
-        self.copy(0, &mut image);
+        self.copy(0, &mut image, &mut Unpacked::default());
         image
+    }
+
+    /// For reading it bit by bit.
+    pub fn source(self) -> PackedSource<T> {
+        PackedSource { packed: self, latest: Mutex::default() }
     }
 
     fn number(&self, index: usize) -> usize {
@@ -67,24 +73,12 @@ impl<T: AsRef<[u8]>> Packed<T> {
         self.number(0)
     }
 
-    fn copy(&self, mut offset: usize, mut buffer: &mut [u8]) {
+    fn copy(&self, mut offset: usize, mut buffer: &mut [u8], latest: &mut Unpacked) {
         let blocks = &self.0.as_ref()[(1 + self.len().div_ceil(BLOCK)) * NUMBER..];
-        // On the stack, since a frame in which music is read must not allocate.
-        let mut unpacked = [0; BLOCK];
         while !buffer.is_empty() {
             let (index, skipped) = (offset / BLOCK, offset % BLOCK);
             let stored = &blocks[if index == 0 { 0 } else { self.number(index) }..self.number(index + 1)];
-            let block = match stored[0] {
-                SOUND => {
-                    sound::unpack(&stored[1..], &mut unpacked);
-                    &unpacked
-                }
-                DEFLATED => {
-                    let length = decompress_slice_iter_to_slice(&mut unpacked, [&stored[1..]].into_iter(), false, true);
-                    &unpacked[..length.expect("the build deflated it")]
-                }
-                _ => &stored[1..],
-            };
+            let block = if stored[0] == PLAIN { &stored[1..] } else { latest.block(index, stored) };
             let (part, rest) = buffer.split_at_mut(buffer.len().min(block.len() - skipped));
             part.copy_from_slice(&block[skipped..][..part.len()]);
             (offset, buffer) = (offset + part.len(), rest);
@@ -92,16 +86,48 @@ impl<T: AsRef<[u8]>> Packed<T> {
     }
 }
 
-impl<T: AsRef<[u8]> + Send + Sync> Source for Packed<T> {
+/// The block that was unpacked last. Music is read in order, so each read begins in the block where one ended.
+struct Unpacked {
+    index: Option<usize>,
+    bytes: [u8; BLOCK],
+}
+
+impl Default for Unpacked {
+    fn default() -> Self {
+        Self { index: None, bytes: [0; BLOCK] }
+    }
+}
+
+impl Unpacked {
+    /// Of the image's last block, only the start means anything.
+    fn block(&mut self, index: usize, stored: &[u8]) -> &[u8] {
+        if self.index.replace(index) != Some(index) {
+            if stored[0] == SOUND {
+                sound::unpack(&stored[1..], &mut self.bytes);
+            } else {
+                let deflated = [&stored[1..]].into_iter();
+                decompress_slice_iter_to_slice(&mut self.bytes, deflated, false, true).expect("the build deflated it");
+            }
+        }
+        &self.bytes
+    }
+}
+
+pub struct PackedSource<T> {
+    packed: Packed<T>,
+    latest: Mutex<Unpacked>,
+}
+
+impl<T: AsRef<[u8]> + Send + Sync> Source for PackedSource<T> {
     fn size(&self) -> u64 {
-        self.len() as u64
+        self.packed.len() as u64
     }
 
     fn read_exact_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()> {
         if buffer.len() as u64 > self.size().saturating_sub(offset) {
             return Err(io::ErrorKind::UnexpectedEof.into());
         }
-        self.copy(offset as usize, buffer);
+        self.packed.copy(offset as usize, buffer, &mut self.latest.lock().unwrap_or_else(PoisonError::into_inner));
         Ok(())
     }
 }

@@ -40,20 +40,25 @@ pub fn pack(block: &[u8; BLOCK]) -> Vec<u8> {
 
 pub fn unpack(packed: &[u8], block: &mut [u8; BLOCK]) {
     let mut bits = Reader::new(packed);
+    let (mut spare_bits, mut weights, mut samples) = ([0; 2], [[0; ORDER]; 2], [[0; FRAMES]; 2]);
     for channel in 0..2 {
-        let spare_bits = bits.take(4);
-        let (mut weights, mut samples) = ([0; ORDER], [0; FRAMES]);
-        weights.iter_mut().chain(&mut samples[..ORDER]).for_each(|value| *value = bits.take(16) as i16);
-        for start in (ORDER..FRAMES).step_by(RUN) {
+        spare_bits[channel] = bits.take(4);
+        let (first, errors) = samples[channel].split_at_mut(ORDER);
+        weights[channel].iter_mut().chain(first).for_each(|value| *value = bits.take(16) as i16);
+        for run in errors.chunks_mut(RUN) {
             let low_bits = bits.take(4);
-            for at in start..FRAMES.min(start + RUN) {
-                let error = to_signed(bits.take_rice(low_bits));
-                samples[at] = predict(&weights, &samples[at - ORDER..]).wrapping_add(error);
-            }
+            run.iter_mut().for_each(|error| *error = to_signed(bits.take_rice(low_bits)));
         }
-        for (word, sample) in block.as_chunks_mut().0.iter_mut().skip(channel).step_by(2).zip(samples) {
-            *word = (sample << spare_bits).to_le_bytes();
+    }
+    // Each sample has to wait for the one before it, so the channels take turns and one works while the other waits.
+    for at in ORDER..FRAMES {
+        for (weights, samples) in weights.iter().zip(&mut samples) {
+            samples[at] = predict(weights, &samples[at - ORDER..]).wrapping_add(samples[at]);
         }
+    }
+    for (at, frame) in block.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+        let [[a, b], [c, d]] = [0, 1].map(|channel| (samples[channel][at] << spare_bits[channel]).to_le_bytes());
+        *frame = [a, b, c, d];
     }
 }
 

@@ -6,7 +6,7 @@ use openrf_sim::{Team, World};
 
 use crate::hud::{Hud, is_level_opening, paint_map_over_view};
 use crate::outline::Outliner;
-use crate::{Arrangement, Canvas, Dashboard, IndexedFrame, Method, Rect, Scale, world_commands};
+use crate::{Arrangement, Canvas, Dashboard, FrameSize, IndexedFrame, Method, Rect, Scale, world_commands};
 
 /// Between two views under the overlay. The disc's divider is too short for them.
 const DIVIDING_LINE: Rect = Rect::centred(0, 2, Rect::SCREEN.height);
@@ -100,11 +100,17 @@ impl Painter {
         &self.frame
     }
 
-    fn arrange(&mut self, arrangement: Arrangement) {
-        if self.frame.size() != arrangement.size {
-            self.frame = IndexedFrame::new(arrangement.size);
-            self.outliner = Outliner::new(arrangement.size.scale);
+    /// Takes the memory for frames of this size, unless it has it.
+    pub fn make_room(&mut self, size: FrameSize) {
+        if self.frame.size() != size {
+            self.frame = IndexedFrame::new(size);
+            self.outliner = Outliner::new(size.scale);
+            self.hud = Hud::default();
         }
+    }
+
+    fn arrange(&mut self, arrangement: Arrangement) {
+        self.make_room(arrangement.size);
         // A caption changes nothing that is kept.
         self.arrangement.caption_height = arrangement.caption_height;
         if self.arrangement != arrangement {

@@ -6,7 +6,7 @@ use openrf_scene::DrawList;
 use openrf_sim::Tick;
 use openrf_sim::world::Body;
 
-use crate::ui::{Canvas, Colour, EDGE, FULL, GREEN, LINE, NIGHT, Rect, TextStyle, blend, lines, text_width};
+use crate::ui::{Canvas, Colour, EDGE, FULL, GREEN, LINE, NIGHT, Rect, TextStyle, lines, text_width, tint_each};
 
 /// A place on the 320x240 layout, which may lie between its units.
 pub type Place = (f32, f32);
@@ -116,33 +116,60 @@ impl<'a, 'c> Sheet<'a, 'c> {
     }
 
     fn arrow(&mut self, place: Place, (east, south): (f32, f32)) {
-        self.shape(place, GREEN, |x, y| {
+        self.shape(place, (9, 9), GREEN, |x, y| {
             let (along, across) = (x * east + y * south, (x * south - y * east).abs());
-            let head = ((along - 7.0 + across * 1.3) * 0.61).max(-along);
-            let shaft = (across - 2.0).max(along - 2.0).max(-7.0 - along);
-            head.min(shaft)
+            let head = larger((along - 7.0 + across * 1.3) * 0.61, -along);
+            let shaft = larger(larger(across, along) - 2.0, -7.0 - along);
+            smaller(head, shaft)
         });
     }
 
     pub fn ring(&mut self, place: Place, colour: Colour) {
-        self.shape(place, colour, |x, y| ((x * x + y * y * 2.0).sqrt() - 8.5).abs() - 0.8);
+        self.shape(place, (11, 9), colour, |x, y| ((x * x + y * y * 2.0).sqrt() - 8.5).abs() - 0.8);
     }
 
     pub fn shield(&mut self, x: i32, y: i32, colour: Colour) {
-        let outline = |x: f32, y: f32| (x.abs() - 3.0).max(-3.5 - y).max((y - 4.0 + x.abs()) * 0.7);
-        self.shape((x as f32 + 0.5, y as f32 + 0.5), colour, outline);
+        let outline = |x: f32, y: f32| larger(larger(x.abs() - 3.0, -3.5 - y), (y - 4.0 + x.abs()) * 0.7);
+        self.shape((x as f32 + 0.5, y as f32 + 0.5), (5, 6), colour, outline);
     }
 
-    /// Paints with a dark rim wherever `distance`, from the shape's edge in units of the layout, is negative.
-    fn shape(&mut self, (x, y): Place, colour: Colour, distance: impl Fn(f32, f32) -> f32) {
-        let area = Rect::new(x as i32, y as i32, 0, 0).inset(-SHAPE_REACH, -SHAPE_REACH);
+    /// Paints with a dark rim wherever `distance`, from the shape's edge in units of the layout, is negative. The shape
+    /// reaches at most so far `across` and `down` from its middle.
+    fn shape(&mut self, (x, y): Place, (across, down): (i32, i32), colour: Colour, distance: impl Fn(f32, f32) -> f32) {
+        let area = Rect::new(x as i32, y as i32, 1, 1).inset(-across, -down);
         let scale = self.canvas.scale() as f32;
         let (left, top) = (area.x as f32 - x, area.y as f32 - y);
-        let opacity = |distance: f32| ((0.5 - distance * scale).clamp(0.0, 1.0) * FULL as f32) as u32;
+        let middle = |pixel: i32| (pixel as f32 + 0.5) / scale;
         self.cover(area);
-        self.canvas.shade(area, |column, row, under| {
-            let distance = distance(left + (column as f32 + 0.5) / scale, top + (row as f32 + 0.5) / scale);
-            blend(blend(under, NIGHT, opacity(distance - 0.9)), colour, opacity(distance))
+        self.canvas.each_row(area, |first, row, pixels| {
+            for (first, run) in (first..).step_by(RUN).zip(pixels.chunks_mut(RUN)) {
+                let distances: [f32; RUN] =
+                    std::array::from_fn(|at| distance(left + middle(first + at as i32), top + middle(row)));
+                tint_each(run, NIGHT, &distances.map(|distance| opacity(0.5 - (distance - 0.9) * scale)));
+                tint_each(run, colour, &distances.map(|distance| opacity(0.5 - distance * scale)));
+            }
         });
     }
+}
+
+/// So many pixels of a shape are worked out at once, in vectors. The functions below keep that free of branches.
+const RUN: usize = 8;
+
+#[inline(always)]
+fn larger(first: f32, second: f32) -> f32 {
+    if first > second { first } else { second }
+}
+
+#[inline(always)]
+fn smaller(first: f32, second: f32) -> f32 {
+    if first < second { first } else { second }
+}
+
+/// For a share of a pixel that is covered.
+#[inline(always)]
+fn opacity(share: f32) -> [u16; 2] {
+    /// Adding this leaves a small number, rounded, in the lowest bits.
+    const ROUNDER: f32 = (1 << 23) as f32;
+    let opacity = (smaller(larger(share, 0.0), 1.0) * FULL as f32 + ROUNDER).to_bits() & 0xffff;
+    bytemuck::cast(opacity << 16 | opacity)
 }

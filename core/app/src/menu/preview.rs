@@ -10,7 +10,7 @@ use openrf_sim::{Team, World};
 
 use super::PaintContext;
 use crate::maps::{Listing, MapKey};
-use crate::ui::{Canvas, Colour, EDGE, FULL, NIGHT, Rect, blend};
+use crate::ui::{Canvas, Colour, EDGE, FULL, NIGHT, Rect, blend, mean};
 
 const BRIDGE_COLOUR: Colour = 0x8a_6a44;
 const NATURE_COLOUR: Colour = 0x1c_3818;
@@ -20,7 +20,6 @@ const DETAIL: usize = 4;
 type Swatch = [Colour; DETAIL * DETAIL];
 
 /// Keeps the latest preview.
-#[derive(Default)]
 pub struct Previews {
     /// By terrain.
     swatches: Vec<Swatch>,
@@ -42,19 +41,23 @@ struct Preview {
 impl Previews {
     pub const SIDE: i32 = 120;
 
+    pub fn new(data: &GameData) -> Self {
+        let palette = Colours::new(&data.art.palette);
+        Self {
+            swatches: (0..128).map(|terrain| swatch(data, terrain)).collect(),
+            team_colours: hud::PAD.map(|index| palette.0[usize::from(index)]),
+            latest: None,
+        }
+    }
+
     pub(super) fn paint(&mut self, canvas: &mut Canvas, x: i32, y: i32, listing: &Listing, context: &PaintContext) {
         let scale = canvas.scale();
         let key = (listing.key, scale);
-        if self.swatches.is_empty() {
-            self.swatches = (0..128).map(|terrain| swatch(context.data, terrain)).collect();
-            let palette = Colours::new(&context.data.art.palette);
-            self.team_colours = hud::PAD.map(|index| palette.0[usize::from(index)]);
-        }
         if self.latest.as_ref().is_none_or(|latest| latest.key != key) {
             self.latest = Some(self.draw(key, &listing.map, context.data));
         }
         let (Some(preview), rect) = (&self.latest, Rect::new(x, y, Self::SIDE, Self::SIDE)) else { return };
-        canvas.shade(rect, |x, y, _| preview.pixels[(y * Self::SIDE * scale + x) as usize]);
+        canvas.picture(rect, &preview.pixels);
         canvas.outline(rect.inset(-1, -1), 0, EDGE);
         for &(pad_x, pad_y, team) in &preview.pads {
             for (radius, colour) in [(4, NIGHT), (3, 0xff_ffff), (2, self.team_colours[usize::from(team != 0)])] {
@@ -90,32 +93,13 @@ impl Previews {
     fn draw(&self, key @ (.., scale): (MapKey, i32), map: &Map, data: &GameData) -> Preview {
         let Overview { tiles, land } = Overview::new(map, &data.program.terrain.tiles);
         let place = |index: usize| ((index % map.width) as i32, (index / map.width) as i32);
-        let cells: Vec<Swatch> = tiles.iter().map(|tile| self.cell(tile)).collect();
 
         // The square that holds all but the open sea, with a margin.
         let [[left, right], [top, bottom]] = land.map(|range| [range.start as i32, range.end as i32 - 1]);
         let span = (right - left).max(bottom - top) + 5;
         let corner = ((left + right + 1 - span) / 2, (top + bottom + 1 - span) / 2);
 
-        // Each pixel is the mean of four samples.
-        let side = Self::SIDE * scale;
-        let sample = |x: i32, y: i32| {
-            let [x, y] = [(x, corner.0), (y, corner.1)].map(|(at, from)| {
-                usize::try_from((from * 2 * side + at * span) * DETAIL as i32 / (2 * side)).unwrap_or(usize::MAX)
-            });
-            let inside = x / DETAIL < map.width && y / DETAIL < map.height;
-            let cell = if inside {
-                &cells[y / DETAIL * map.width + x / DETAIL]
-            } else {
-                &self.swatches[usize::from(DEEP_WATER)]
-            };
-            cell[y % DETAIL * DETAIL + x % DETAIL]
-        };
-        let pixels = (0..side * side).map(|index| {
-            let (x, y) = (index % side * 2, index / side * 2);
-            let [upper, lower] = [y, y + 1].map(|y| blend(sample(x, y), sample(x + 1, y), FULL / 2));
-            blend(upper, lower, FULL / 2)
-        });
+        let pixels = self.sample(&tiles, map.width, corner, span, Self::SIDE * scale);
 
         let middle = |cell: i32, from: i32| (2 * (cell - from) + 1) * Self::SIDE / (2 * span);
         let pads = (0..tiles.len()).filter(|&index| tiles[index].role == Some(TileRole::HomePad)).take(8);
@@ -123,12 +107,45 @@ impl Previews {
             pads.map(|index| (middle(place(index).0, corner.0), middle(place(index).1, corner.1), tiles[index].team));
         // A level has its map in the middle of the world.
         let [column, row] = [map.width, map.height].map(|side| (CellId::SIDE - side as i32) / 2);
-        Preview {
-            key,
-            pixels: pixels.collect(),
-            pads: pads.collect(),
-            square: (column + corner.0, row + corner.1, span),
+        Preview { key, pixels, pads: pads.collect(), square: (column + corner.0, row + corner.1, span) }
+    }
+
+    /// The square of `span` cells from `corner`, in `side` pixels each way. Each is the mean of four samples.
+    fn sample(&self, tiles: &[Tile], width: usize, corner: (i32, i32), span: i32, side: i32) -> Vec<Colour> {
+        // In parts of a cell, from the square's corner.
+        let part = |sample: i32| (sample * span * DETAIL as i32 / (2 * side)) as usize;
+        let columns: Vec<_> = (0..side).map(|x| [2 * x, 2 * x + 1].map(part)).collect();
+        let sea = self.swatches[usize::from(DEEP_WATER)];
+        // One row of cells at a time, as its `DETAIL` rows of parts.
+        let (mut strip, mut strip_row) = (vec![0; DETAIL * DETAIL * span as usize], None);
+        let (mut line, mut line_row) = (vec![0; side as usize], None);
+        let mut pixels = Vec::with_capacity((side * side) as usize);
+        for sample in 0..2 * side {
+            let y = part(sample);
+            if strip_row.replace(y / DETAIL) != Some(y / DETAIL) {
+                let row =
+                    usize::try_from(corner.1 + (y / DETAIL) as i32).ok().and_then(|row| tiles.chunks(width).nth(row));
+                for x in 0..span as usize {
+                    let tile = usize::try_from(corner.0 + x as i32).ok().and_then(|column| row?.get(column));
+                    for (within, parts) in tile.map_or(sea, |tile| self.cell(tile)).chunks_exact(DETAIL).enumerate() {
+                        strip[(within * span as usize + x) * DETAIL..][..DETAIL].copy_from_slice(parts);
+                    }
+                }
+            }
+            if line_row.replace(y) != Some(y) {
+                let parts = &strip[y % DETAIL * DETAIL * span as usize..];
+                line.iter_mut()
+                    .zip(&columns)
+                    .for_each(|(pixel, &[left, right])| *pixel = mean(parts[left], parts[right]));
+            }
+            if sample % 2 == 0 {
+                pixels.extend_from_slice(&line);
+            } else {
+                let upper = &mut pixels[(sample / 2 * side) as usize..];
+                upper.iter_mut().zip(&line).for_each(|(upper, &lower)| *upper = mean(*upper, lower));
+            }
         }
+        pixels
     }
 
     fn cell(&self, tile: &Tile) -> Swatch {

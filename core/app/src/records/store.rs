@@ -30,6 +30,7 @@ pub struct RecordStore {
     headers: Option<[Option<[u8; HEADER_SIZE]>; 2]>,
     is_bound: bool,
     is_unwritten: bool,
+    revision: u32,
 }
 
 /// Things as they were before a change.
@@ -45,6 +46,16 @@ impl RecordStore {
         &self.saved
     }
 
+    /// A number that is another whenever [`Self::saved`] may be.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    fn edit(&mut self) -> &mut SaveData {
+        self.revision = self.revision.wrapping_add(1);
+        &mut self.saved
+    }
+
     /// Takes up save RAM if the frontend has filled or replaced it. Gives a message for the player, if there is one.
     pub fn read(&mut self, save_ram: &[u8]) -> Option<Message> {
         let present = Some(headers(save_ram));
@@ -55,7 +66,7 @@ impl RecordStore {
             Ok(found) => found,
             Err(error) => return Some(advice(&error)),
         };
-        self.saved = saved;
+        *self.edit() = saved;
         self.undo.clear();
         self.is_bound = false;
         self.is_unwritten = condition != Condition::Sound;
@@ -75,9 +86,9 @@ impl RecordStore {
     pub fn bind(&mut self, on_disc: &[Listing], own: &[Listing], is_retail: bool) {
         if !std::mem::replace(&mut self.is_bound, true) {
             let before = self.saved.records.clone();
-            self.saved.records.bind(&on_disc.iter().chain(own), is_retail);
+            self.edit().records.bind(&on_disc.iter().chain(own), is_retail);
             if self.saved.records.require_room().is_err() {
-                self.saved.records.clone_from(&before);
+                self.edit().records.clone_from(&before);
             }
             self.is_unwritten |= self.saved.records != before;
         }
@@ -99,8 +110,8 @@ impl RecordStore {
                 return Ok(());
             }
         }
-        if let Err(full) = self.saved.apply(change).and_then(|()| self.saved.records.require_room()) {
-            self.saved = before.saved;
+        if let Err(full) = self.edit().apply(change).and_then(|()| self.saved.records.require_room()) {
+            *self.edit() = before.saved;
             return Err(full);
         }
         if self.saved != before.saved {
@@ -116,8 +127,9 @@ impl RecordStore {
     pub fn note_loaded_state(&mut self, from: Moment, to: Moment, reach: u32) {
         if self.history.is_step_back(from, to, reach) {
             let first_undone = self.undo.partition_point(|undo| undo.frame <= to.frame);
-            if let Some(undo) = self.undo.drain(first_undone..).next() {
-                self.saved = undo.saved;
+            let undone = self.undo.drain(first_undone..).next();
+            if let Some(undo) = undone {
+                *self.edit() = undo.saved;
                 self.new_game = undo.new_game;
                 self.is_unwritten = true;
             }
@@ -143,7 +155,7 @@ impl RecordStore {
     /// Takes what [`Self::lend`] wrote, only to paint it.
     pub fn borrow(&mut self, room: &[u8]) {
         if let Ok((saved, _)) = SaveData::from_copy(room) {
-            self.saved = saved;
+            *self.edit() = saved;
             self.settle();
         }
     }

@@ -1,9 +1,11 @@
 //! Painting a state. What is kept here is cache: the picture depends on the state and on this machine's
 //! presentation, records and maps.
 
+mod backdrop;
 mod captions;
 mod movie_frames;
 mod pictures;
+mod shown_menu;
 
 use openrf_data::math::Fix;
 use openrf_data::{Movie, Players};
@@ -18,8 +20,10 @@ use crate::menu::{PaintContext, Previews};
 use crate::state::State;
 use crate::ui::{Canvas, Font, HINT_BAR};
 use crate::{Guidance, PictureSize, PixelFormat, Presentation, Resolution};
+use backdrop::Backdrop;
 use movie_frames::MovieFrameCache;
 use pictures::{Fit, Overlay};
+use shown_menu::ShownMenu;
 
 pub struct Display {
     scene: Scene,
@@ -30,8 +34,8 @@ pub struct Display {
     painter: Painter,
     expander: Expander,
     movie_frames: MovieFrameCache,
-    /// The latest still, at the present resolution: sharp, and then hazy.
-    backdrop: Option<(Still, [Vec<u32>; 2])>,
+    backdrop: Backdrop,
+    shown_menu: Option<ShownMenu>,
     font: Font,
     previews: Previews,
     briefing: Briefing,
@@ -39,8 +43,8 @@ pub struct Display {
     covered: Covered,
 }
 
-impl Default for Display {
-    fn default() -> Self {
+impl Display {
+    pub fn new(content: &Content) -> Self {
         Self {
             scene: Scene::default(),
             presentation: Presentation::REFERENCE,
@@ -50,16 +54,15 @@ impl Default for Display {
             painter: Painter::default(),
             expander: Expander::default(),
             movie_frames: MovieFrameCache::default(),
-            backdrop: None,
+            backdrop: Backdrop::new(Presentation::REFERENCE.resolution),
+            shown_menu: None,
             font: Font::default(),
-            previews: Previews::default(),
+            previews: Previews::new(&content.data),
             briefing: Briefing::default(),
             covered: Covered::new(),
         }
     }
-}
 
-impl Display {
     pub fn size(&self) -> PictureSize {
         self.presentation.picture_size()
     }
@@ -70,12 +73,27 @@ impl Display {
 
     pub fn set_presentation(&mut self, presentation: Presentation) {
         if presentation.resolution != self.presentation.resolution {
-            self.backdrop = None;
+            self.backdrop = Backdrop::new(presentation.resolution);
         }
         if presentation.language != self.presentation.language {
             self.briefing = Briefing::default();
         }
         self.presentation = presentation;
+        self.forget_menu();
+        self.make_room();
+    }
+
+    /// Call it when more may have changed than a frame on a menu can change.
+    pub fn forget_menu(&mut self) {
+        self.shown_menu = None;
+    }
+
+    /// Does now what the first picture would otherwise have to. It costs nothing the second time.
+    fn make_room(&mut self) {
+        let size = self.size();
+        self.pixels.resize(size.width() * size.height());
+        self.font.prepare(self.presentation.language, self.presentation.resolution.scale() as i32);
+        self.painter.make_room(size.into());
     }
 
     /// `shown_team` has the screen to itself, if the state is a two-player game. Only one of the two pictures has pixels.
@@ -86,21 +104,30 @@ impl Display {
         local: &Local,
         shown_team: Option<Team>,
     ) -> (&[u32], &[u16]) {
-        let (size, session) = (self.size(), &state.session);
-        self.pixels.resize(size.width() * size.height());
-        self.font.prepare(self.presentation.language, self.presentation.resolution.scale() as i32);
+        let backdrop = self.pause_picture(content, state).unwrap_or(Still::Title(self.presentation.language));
+        let has_backdrop = || content.still(backdrop).is_some();
+        if !self.shown_menu.as_ref().is_some_and(|shown| shown.is_current(state, local, has_backdrop())) {
+            self.repaint(content, state, local, shown_team);
+            self.shown_menu = ShownMenu::of(state, local, has_backdrop);
+        }
+        match self.format {
+            PixelFormat::Xrgb8888 => (&self.pixels, &[]),
+            PixelFormat::Rgb565 => (&[], &self.rgb565),
+        }
+    }
+
+    fn repaint(&mut self, content: &Content, state: &State, local: &Local, shown_team: Option<Team>) {
+        self.make_room();
         if self.format == PixelFormat::Xrgb8888 {
-            self.paint_in_true_colour(content, state, local, shown_team);
-            return (&self.pixels, &[]);
+            return self.paint_in_true_colour(content, state, local, shown_team);
         }
         self.rgb565.resize(self.pixels.len(), 0);
-        if matches!(session.screen, Screen::Level(_)) && session.level_fade.is_none() {
+        if matches!(state.session.screen, Screen::Level(_)) && state.session.level_fade.is_none() {
             self.paint_battle_in_rgb565(content, state, local, shown_team);
         } else {
             self.paint_in_true_colour(content, state, local, shown_team);
             to_rgb565(&self.pixels, &mut self.rgb565);
         }
-        (&[], &self.rgb565)
     }
 
     /// Straight from the palette. Only what guidance blends with goes through true colour.
@@ -276,16 +303,8 @@ impl Display {
     }
 
     fn still(&mut self, content: &Content, still: Still, is_hazy: bool) {
-        self.backdrop.take_if(|(kept, _)| *kept != still);
-        let drawn_for = if still == Still::SmallPause { Resolution::R320x240 } else { Resolution::R640x480 };
-        let scaled =
-            || (still, [pictures::still(content.still(still), drawn_for, self.presentation.resolution), Vec::new()]);
-        let (_, [sharp, hazy]) = self.backdrop.get_or_insert_with(scaled);
-        if is_hazy && hazy.is_empty() {
-            hazy.clone_from(sharp);
-            pictures::haze(hazy, self.presentation.resolution);
-        }
-        self.pixels[..sharp.len()].copy_from_slice(if is_hazy { hazy } else { sharp });
+        let backdrop = self.backdrop.pixels(content, still, is_hazy, self.presentation.resolution);
+        self.pixels[..backdrop.len()].copy_from_slice(backdrop);
     }
 
     fn movie(&mut self, movie: Option<&Movie>, frame: impl FnOnce(&Movie) -> usize, fit: Fit) {

@@ -3,7 +3,7 @@
 use openrf_data::{Movie, Picture};
 use openrf_render::Colours;
 
-use crate::ui::{FULL, blend};
+use crate::ui::{FULL, blend, mean, tint_each};
 use crate::{PictureSize, Resolution};
 
 const STANDARD: Resolution = Resolution::R640x480;
@@ -23,32 +23,39 @@ pub fn centre(pixels: &mut [u32], size: PictureSize) {
 }
 
 /// A picture in the middle of the screen, surrounded by its colour 0. Without one the screen is black.
-pub fn still(picture: Option<&Picture>, drawn_for: Resolution, resolution: Resolution) -> Vec<u32> {
-    let mut standard = vec![0; STANDARD.width() * STANDARD.height()];
-    if let Some(picture) = picture {
-        let colours = Colours::new(&picture.palette);
-        standard.fill(colours.0[0]);
-        let centred = |screen: usize, own: usize| (screen as i32 - own as i32) / 2;
-        let corner = (centred(drawn_for.width(), picture.width), centred(drawn_for.height(), picture.height));
-        Overlay { picture, corner, drawn_for }.paint(&colours, &mut standard, STANDARD);
-    }
-
+pub fn still(picture: Option<&Picture>, drawn_for: Resolution, out: &mut [u32], resolution: Resolution) {
+    let Some(picture) = picture else { return out.fill(0) };
+    let colours = Colours::new(&picture.palette);
+    let centred = |screen: usize, own: usize| (screen as i32 - own as i32) / 2;
+    let corner = (centred(drawn_for.width(), picture.width), centred(drawn_for.height(), picture.height));
+    let standard_row = |y: usize, row: &mut [u32]| {
+        row.fill(colours.0[0]);
+        Overlay { picture, corner, drawn_for }.paint_row(&colours, y, row, STANDARD);
+    };
+    let rows = out.chunks_exact_mut(resolution.width()).take(resolution.height()).enumerate();
     if resolution == STANDARD {
-        return standard;
+        return rows.for_each(|(y, row)| standard_row(y, row));
     }
 
     // Each pixel is the mean of what lies under its four quarters.
     let quarters = |at: usize| [2 * at, 2 * at + 1].map(|half| half / resolution.scale());
     let columns: Vec<_> = (0..resolution.width()).map(quarters).collect();
-    let mut pixels = Vec::with_capacity(resolution.width() * resolution.height());
-    for y in 0..resolution.height() {
-        let rows = quarters(y).map(|y| &standard[y * STANDARD.width()..]);
-        pixels.extend(columns.iter().map(|&[left, right]| {
-            let [upper, lower] = rows.map(|row| blend(row[left], row[right], FULL / 2));
-            blend(upper, lower, FULL / 2)
-        }));
+    let (mut source, mut line, mut line_row) = ([0; STANDARD.width()], vec![0; resolution.width()], None);
+    for (y, row) in rows {
+        for (half, source_row) in quarters(y).into_iter().enumerate() {
+            if line_row.replace(source_row) != Some(source_row) {
+                standard_row(source_row, &mut source);
+                line.iter_mut()
+                    .zip(&columns)
+                    .for_each(|(pixel, &[left, right])| *pixel = mean(source[left], source[right]));
+            }
+            if half == 0 {
+                row.copy_from_slice(&line);
+            } else {
+                row.iter_mut().zip(&line).for_each(|(upper, &lower)| *upper = mean(*upper, lower));
+            }
+        }
     }
-    pixels
 }
 
 /// Blurs a screen until no lettering is left in it to show between the panels of a menu.
@@ -72,13 +79,15 @@ pub fn haze(pixels: &mut [u32], resolution: Resolution) {
         let at = at.saturating_sub(side / 2);
         ([at / side, (at / side + 1).min(blocks - 1)], (at % side) as u32 * FULL / side as u32)
     };
-    let across: Vec<_> = (0..width).map(|x| between(x, columns)).collect();
+    let shares: Vec<_> = (0..side).map(|x| [(x as u32 * FULL / side as u32) as u16; 2]).collect();
     for (y, row) in pixels.chunks_exact_mut(width).enumerate() {
         let ([upper, lower], share) = between(y, rows);
-        let line: Vec<_> =
-            (0..columns).map(|x| blend(means[upper * columns + x], means[lower * columns + x], share)).collect();
-        for (pixel, &([left, right], share)) in row.iter_mut().zip(&across) {
-            *pixel = blend(line[left], line[right], share);
+        let middle_of = |x: usize| blend(means[upper * columns + x], means[lower * columns + x], share);
+        let (margin, runs) = row.split_at_mut(side / 2);
+        margin.fill(middle_of(0));
+        for (x, run) in runs.chunks_mut(side).enumerate() {
+            run.fill(middle_of(x));
+            tint_each(run, middle_of((x + 1).min(columns - 1)), &shares);
         }
     }
 }
@@ -137,18 +146,29 @@ impl<'a> Overlay<'a> {
     }
 
     pub fn paint(&self, colours: &Colours, out: &mut [u32], resolution: Resolution) {
-        let source = |at: usize, corner: i32| {
-            usize::try_from((at * self.drawn_for.scale() / resolution.scale()) as i32 - corner).unwrap_or(usize::MAX)
-        };
-        let mut columns = [0; Resolution::LARGEST.width()];
-        (0..resolution.width()).for_each(|x| columns[x] = source(x, self.corner.0));
         for (y, row) in out.chunks_exact_mut(resolution.width()).take(resolution.height()).enumerate() {
-            let Some(indices) = self.picture.rows().nth(source(y, self.corner.1)) else { continue };
-            for (pixel, &x) in row.iter_mut().zip(&columns) {
-                if let Some(&index @ 1..) = indices.get(x) {
-                    *pixel = colours.0[usize::from(index)];
-                }
-            }
+            self.paint_row(colours, y, row, resolution);
+        }
+    }
+
+    fn paint_row(&self, colours: &Colours, y: usize, row: &mut [u32], resolution: Resolution) {
+        let (own, shown) = (self.drawn_for.scale(), resolution.scale());
+        let source_row = usize::try_from((y * own / shown) as i32 - self.corner.1).ok();
+        let Some(indices) = source_row.and_then(|y| self.picture.rows().nth(y)) else { return };
+        let paint = |pixel: &mut u32, index: u8| {
+            *pixel = std::hint::select_unpredictable(index == 0, *pixel, colours.0[usize::from(index)]);
+        };
+        if own == shown {
+            let [row_start, own_start] = [self.corner.0, -self.corner.0].map(|start| start.max(0) as usize);
+            let (row, indices) =
+                (row.get_mut(row_start..).unwrap_or_default(), indices.get(own_start..).unwrap_or_default());
+            return row.iter_mut().zip(indices).for_each(|(pixel, &index)| paint(pixel, index));
+        }
+        // A multiplication in place of a division. It is exact across the widest screen.
+        let step = (own << 24).div_ceil(shown) as u64;
+        for (x, pixel) in (0..).zip(row) {
+            let column = usize::try_from(((x * step) >> 24) as i32 - self.corner.0).ok();
+            paint(pixel, column.and_then(|column| indices.get(column)).copied().unwrap_or(0));
         }
     }
 }
@@ -158,6 +178,12 @@ mod tests {
     use openrf_data::Palette;
 
     use super::*;
+
+    fn still(picture: Option<&Picture>, drawn_for: Resolution, resolution: Resolution) -> Vec<u32> {
+        let mut pixels = vec![1; resolution.width() * resolution.height()];
+        super::still(picture, drawn_for, &mut pixels, resolution);
+        pixels
+    }
 
     fn picture(width: usize, height: usize) -> Picture {
         let palette = Palette(std::array::from_fn(|index| [0, 0, 7 + (index as u8 & 1)]));

@@ -7,15 +7,10 @@ use openrf_render::FrameSize;
 pub use openrf_text::Text;
 use openrf_text::Texts;
 
+use super::blending::{Colour, FULL, blend, tint, tint_each};
 use super::font::{Font, advance};
 
 pub use openrf_render::Rect;
-
-/// XRGB8888.
-pub type Colour = u32;
-
-/// Full opacity, and full brightness.
-pub const FULL: u32 = 256;
 
 /// From one line of a paragraph to the next.
 pub const LINE: i32 = 11;
@@ -54,12 +49,6 @@ impl TextStyle {
     }
 }
 
-/// `over` laid on `under` with an opacity out of [`FULL`].
-pub fn blend(under: Colour, over: Colour, opacity: u32) -> Colour {
-    let mix = |mask: u32| (((under & mask) * (FULL - opacity) + (over & mask) * opacity) >> 8) & mask;
-    mix(0xff_00ff) | mix(0x00_ff00)
-}
-
 /// The layout width of `text` at size 1.
 pub fn text_width(text: &str) -> i32 {
     text.chars().map(advance).sum::<i32>() - 1
@@ -69,10 +58,17 @@ pub fn text_width(text: &str) -> i32 {
 pub fn lines(text: &str, width: i32) -> impl Iterator<Item = &str> {
     let mut rest = text;
     std::iter::from_fn(move || {
-        let mut breaks = rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]);
-        let first = breaks.next().filter(|_| !rest.is_empty())?;
-        let end = breaks.take_while(|&at| text_width(&rest[..at]) <= width).last().unwrap_or(first);
-        let (line, after) = rest.split_at(end);
+        let (mut taken, mut end) = (0, None);
+        for (at, character) in rest.char_indices().chain([(rest.len(), ' ')]) {
+            if character == ' ' {
+                if taken - 1 > width && end.is_some() {
+                    break;
+                }
+                end = Some(at);
+            }
+            taken += advance(character);
+        }
+        let (line, after) = rest.split_at(end.filter(|_| !rest.is_empty())?);
         rest = after.trim_start();
         Some(line)
     })
@@ -100,9 +96,9 @@ impl<'a> Canvas<'a> {
     /// The part of pixel row `y` from `left` up to `right` that is on screen.
     fn span(&mut self, y: i32, left: i32, right: i32) -> &mut [u32] {
         let width = self.size.width();
-        let row = usize::try_from(y).ok().and_then(|y| self.pixels.chunks_exact_mut(width).nth(y));
         let [left, right] = [left, right].map(|x| x.clamp(0, width as i32) as usize);
-        row.and_then(|row| row.get_mut(left..right)).unwrap_or_default()
+        let row = usize::try_from(y).ok().map(|y| y * width);
+        row.and_then(|row| self.pixels.get_mut(row + left..row + right)).unwrap_or_default()
     }
 
     fn in_pixels(&self, rect: Rect) -> Rect {
@@ -120,7 +116,7 @@ impl<'a> Canvas<'a> {
         for row in 0..area.height {
             let colour = blend(top, bottom, (row * FULL as i32 / area.height) as u32);
             let (left, right) = cut_row(area, cut, row);
-            self.span(area.y + row, left, right).iter_mut().for_each(|pixel| *pixel = blend(*pixel, colour, opacity));
+            tint(self.span(area.y + row, left, right), colour, opacity);
         }
     }
 
@@ -142,18 +138,32 @@ impl<'a> Canvas<'a> {
         let radius = area.width.min(area.height) * 8;
         let beyond_core = |at: i32, length: i32| ((at * 16 + 8 - length * 8).abs() - (length * 8 - radius)).max(0);
         self.shade(rect, |x, y, under| {
-            let distance = (beyond_core(x, area.width).pow(2) + beyond_core(y, area.height).pow(2)).isqrt();
-            blend(under, colour, (radius + 8 - distance).clamp(0, 16) as u32 * 16)
+            // Only the rim needs a square root.
+            match beyond_core(x, area.width).pow(2) + beyond_core(y, area.height).pow(2) {
+                squared if squared <= (radius - 8).pow(2) => colour,
+                squared if squared >= (radius + 8).pow(2) => under,
+                squared => blend(under, colour, (radius + 8 - squared.isqrt()).clamp(0, 16) as u32 * 16),
+            }
         });
     }
 
     /// Sets each pixel of `rect` that is on screen, from its place in the rectangle and its present colour.
-    pub fn shade(&mut self, rect: Rect, mut shader: impl FnMut(i32, i32, Colour) -> Colour) {
+    fn shade(&mut self, rect: Rect, mut shader: impl FnMut(i32, i32, Colour) -> Colour) {
+        self.each_row(rect, |first, y, row| (first..).zip(row).for_each(|(x, pixel)| *pixel = shader(x, y, *pixel)));
+    }
+
+    /// Hands over what is on screen of each row of `rect`, after the place in the rectangle of its first pixel.
+    #[inline]
+    pub fn each_row(&mut self, rect: Rect, mut paint: impl FnMut(i32, i32, &mut [Colour])) {
         let area = self.in_pixels(rect);
-        for y in 0..area.height {
-            for (x, pixel) in ((-area.x).max(0)..).zip(self.span(area.y + y, area.x, area.x + area.width)) {
-                *pixel = shader(x, y, *pixel);
-            }
+        (0..area.height).for_each(|y| paint((-area.x).max(0), y, self.span(area.y + y, area.x, area.x + area.width)));
+    }
+
+    /// Fills `rect`, which must be on screen, with `pixels`, row by row.
+    pub fn picture(&mut self, rect: Rect, pixels: &[Colour]) {
+        let area = self.in_pixels(rect);
+        for (y, row) in (area.y..).zip(pixels.chunks_exact(area.width as usize)) {
+            self.span(y, area.x, area.x + area.width).copy_from_slice(row);
         }
     }
 
@@ -202,11 +212,12 @@ impl<'a> Canvas<'a> {
     fn letter(&mut self, character: char, zoom: i32, (x, y): (i32, i32), colour: Colour) {
         let glyph = self.font.glyph(character, zoom);
         let (Ok(left), top) = (usize::try_from(x + glyph.origin.0), y + glyph.origin.1) else { return };
-        let rows = self.pixels.chunks_exact_mut(self.size.width()).skip(top.max(0) as usize);
-        for (row, coverage) in rows.zip(glyph.coverage.chunks_exact(glyph.width).skip((-top).max(0) as usize)) {
-            for (pixel, &coverage) in row.iter_mut().skip(left).zip(coverage).filter(|(_, coverage)| **coverage > 0) {
-                *pixel = blend(*pixel, colour, u32::from(coverage) + 1);
-            }
+        let stride = self.size.width();
+        let width = glyph.width.min(stride.saturating_sub(left));
+        for (row, y) in (0..glyph.height).zip(top..).filter(|&(_, y)| y >= 0) {
+            let start = y as usize * stride + left;
+            let Some(pixels) = self.pixels.get_mut(start..start + width) else { return };
+            tint_each(pixels, colour, &glyph.opacities[row * glyph.width..]);
         }
     }
 }

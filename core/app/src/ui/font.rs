@@ -1,6 +1,7 @@
 //! Turns the font's strokes into anti-aliased coverage, once for each letter and size.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use openrf_text::{Language, Text};
 
@@ -16,10 +17,12 @@ type Point = (i32, i32);
 
 /// One letter at one size.
 pub struct Glyph {
-    /// The top left of `coverage`, in pixels from the top left of a capital.
+    /// The top left of `opacities`, in pixels from the top left of a capital.
     pub origin: Point,
     pub width: usize,
-    pub coverage: Vec<u8>,
+    pub height: usize,
+    /// Of the rows that have any ink, in the form that [`super::tint_each`] takes.
+    pub opacities: Vec<[u16; 2]>,
 }
 
 #[derive(Default)]
@@ -36,7 +39,8 @@ impl Font {
         if (self.language, self.prepared_zoom) != (language, zoom) {
             (self.language, self.prepared_zoom) = (language, zoom);
             let painted = Text::ALL.iter().filter(|key| key.is_painted());
-            painted.flat_map(|&key| language.texts().get(key).chars()).for_each(|letter| _ = self.glyph(letter, zoom));
+            let letters = painted.flat_map(|&key| language.texts().get(key).chars()).chain(' '..='~');
+            letters.for_each(|letter| _ = self.glyph(letter, zoom));
         }
     }
 
@@ -62,6 +66,13 @@ pub fn displayable(text: &str) -> String {
 
 /// The cells from the start of `character` to the start of the next.
 pub fn advance(character: char) -> i32 {
+    // A page measures thousands of letters, and nearly all are these.
+    static LATIN_1: LazyLock<[u8; 256]> =
+        LazyLock::new(|| std::array::from_fn(|code| measure((code as u8).into()) as u8));
+    LATIN_1.get(character as usize).map_or_else(|| measure(character), |&cells| cells.into())
+}
+
+fn measure(character: char) -> i32 {
     match character {
         ' ' => 3,
         // Digits line up in columns.
@@ -92,14 +103,23 @@ fn rasterise(character: char, zoom: i32) -> Glyph {
         .collect();
 
     let origin = (0, -HEADROOM * zoom);
-    let width = advance(character).max(4) * zoom;
+    // An accent can be wider than its letter. Rows are painted four pixels at a time.
+    let cells = if accent.is_empty() { advance(character) - 1 } else { advance(character).max(4) };
+    let width = (cells * zoom + 3) & !3;
     let pen_radius = i64::from(zoom) * FINE / 2;
     let coverage = (0..ROWS * zoom * width).map(|index| {
         let pixel = [index % width + origin.0, index / width + origin.1].map(|at| i64::from(at) * FINE + FINE / 2);
         let nearest = pieces.iter().map(|&piece| squared_distance(pixel, piece)).min();
         nearest.map_or(0, |squared| (pen_radius + FINE / 2 - squared.isqrt()).clamp(0, 255) as u8)
     });
-    Glyph { origin, width: width as usize, coverage: coverage.collect() }
+    let all: Vec<_> = coverage.map(|coverage| [u16::from(coverage) + u16::from(coverage > 0); 2]).collect();
+    let rows = || all.chunks_exact(width as usize).map(|row| row.iter().any(|&opacity| opacity != [0; 2]));
+    let (first, end) = (
+        rows().position(|has_ink| has_ink).unwrap_or(0),
+        rows().rposition(|has_ink| has_ink).map_or(0, |last| last + 1),
+    );
+    let opacities = all[first * width as usize..end * width as usize].into();
+    Glyph { origin: (origin.0, origin.1 + first as i32), width: width as usize, height: end - first, opacities }
 }
 
 fn squared_distance([x, y]: [i64; 2], [from, to]: [(i64, i64); 2]) -> i64 {

@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use super::canvas::{Canvas, Colour, FULL, Rect, Text, TextStyle, text_width};
+use super::blending::{Colour, FULL};
+use super::canvas::{Canvas, Rect, Text, TextStyle, text_width};
 
 pub const NIGHT: Colour = 0x07_0e14;
 pub const EDGE: Colour = 0x4a_6878;

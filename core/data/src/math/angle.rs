@@ -12,7 +12,7 @@ use super::{Fix, Vec3, trig};
 )]
 #[cbor(transparent)]
 #[repr(transparent)]
-pub struct Angle(#[n(0)] pub i32);
+pub struct Angle(#[cbor(n(0), encode_with = "super::fixed_width")] pub i32);
 
 super::wrapping_operators!(Angle);
 

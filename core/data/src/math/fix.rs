@@ -8,7 +8,7 @@ use serde::Serialize;
 )]
 #[cbor(transparent)]
 #[repr(transparent)]
-pub struct Fix(#[n(0)] pub i32);
+pub struct Fix(#[cbor(n(0), encode_with = "super::fixed_width")] pub i32);
 
 super::wrapping_operators!(Fix);
 

@@ -2,12 +2,14 @@
 
 mod angle;
 mod fix;
+mod fixed_width;
 mod random;
 pub mod trig;
 mod vector;
 
 pub use angle::Angle;
 pub use fix::Fix;
+pub use fixed_width::fixed_width;
 pub use random::Random;
 pub use vector::{Matrix, Vec3};
 

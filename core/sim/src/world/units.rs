@@ -34,7 +34,7 @@ impl Team {
 /// A count of 16 ms ticks: the time since the level began, or the age of something.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
 #[cbor(transparent)]
-pub struct Tick(#[n(0)] pub i32);
+pub struct Tick(#[cbor(n(0), encode_with = "openrf_data::math::fixed_width")] pub i32);
 
 impl Add<i32> for Tick {
     type Output = Tick;
