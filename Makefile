@@ -1,12 +1,14 @@
 # make play [DISC=game.cue]    build the core and start it in RetroArch
 # make test                    format, lints and every test; with OPENRF_DISC=game.cue also the retail answers
 # make snapshots               accept the demos' new hashes, after a deliberate change to the game or its content
-# make bench [DISC=game.cue]   time the core; then show what it reads and holds of a very large disc
+# make bench [DISC=game.cue]   time the core against release 0.1.0; then show what it reads and holds of a very large disc
 # make pictures                film the built-in game for docs/pictures
 # make fuzz [FUZZ="cue zip"]   fuzz every reader of a disc and the savestate, or those named, for FUZZ_SECONDS each
 # make soak                    SOAK_FRAMES of random play on every built-in map, with overflow checks
 # make cross                   check that the core plays the same game on all PLATFORMS, under qemu and Wine
 # make oldest-rust             check the core with the oldest Rust that it supports
+# make wasm                    openrf.wasm, the module for gasm
+# make wasm-test               run it in gasm-run: the reference port's demos, each kind of disc, input and records
 # make install | uninstall     for this user's RetroArch, or under PREFIX and DESTDIR
 # make dist                    an archive for this machine, and for all PLATFORMS where their tools can be installed
 
@@ -48,8 +50,14 @@ endif
 snapshots:
 	INSTA_UPDATE=always cargo test --locked -p openrf-app --test app demos
 
+# The release that the targets of speed are measured against.
+BASELINE := 95ac670
+BASELINE_TREE := $(TARGET)/release-0.1.0
 bench: build
-	"$(TARGET)/release/openrf" bench $${DISC:+"$$DISC"}
+	@scripts/need.sh git
+	test -d "$(BASELINE_TREE)" || git archive --prefix=release-0.1.0/ $(BASELINE) | tar -x -C "$(TARGET)"
+	cd "$(BASELINE_TREE)" && cargo build --locked --release --target-dir target
+	"$(TARGET)/release/openrf" bench $${DISC:+"$$DISC"} --against "$(BASELINE_TREE)/target/release/$(notdir $(CORE))"
 	cargo run --locked -q --release -p openrf-fuzz --example search_speed
 	cargo test --locked --test product a_large_disc -- --nocapture
 
@@ -116,8 +124,6 @@ dist: stage
 	@echo "$(STAGE).tar.gz"
 	@$(if $(PLATFORMS),scripts/dist.sh release $(VERSION) "$(STAGE)/game" $(PLATFORMS))
 
-# make wasm                    openrf.wasm, the module for gasm
-# make wasm-test               run it in gasm-run: the reference port's demos, each kind of disc, input and records
 .PHONY: wasm wasm-test
 wasm:
 	@scripts/need.sh cargo cc rust-std-wasm32-unknown-unknown

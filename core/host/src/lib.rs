@@ -10,7 +10,7 @@ pub static BUILTIN_DISC: Packed<&[u8]> = Packed(include_bytes!(concat!(env!("OUT
 
 /// The files of [`BUILTIN_DISC`].
 pub fn builtin_disc() -> Disc {
-    Disc::from_source(BUILTIN_DISC).expect("the build mastered a sound image")
+    Disc::from_source(BUILTIN_DISC.source()).expect("the build mastered a sound image")
 }
 
 /// The disc at `path`, or without one the built-in game.

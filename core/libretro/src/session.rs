@@ -2,8 +2,8 @@
 
 use log::Level;
 use openrf_app::{App, Pad, Rumble};
-use openrf_data::GameData;
 use openrf_disc::Storage;
+use openrf_host::{DamageWatch, load_game};
 use openrf_text::{Message, message};
 
 use crate::cheats::CheatList;
@@ -12,13 +12,13 @@ use crate::input::PORTS;
 use crate::netplay::Netplay;
 use crate::options::Options;
 use crate::save_ram::SaveRam;
-use crate::{FileSystem, VERSION, descriptors, open_disc, user_maps};
+use crate::{FileSystem, VERSION, descriptors, user_maps};
 
 pub struct Session {
     app: App,
     options: Options,
     save_ram: SaveRam,
-    has_reported_damage: bool,
+    damage: DamageWatch,
     /// Left set by a panic in mid-frame. The state may then be half changed, so it is neither played nor saved.
     interrupted: bool,
     pub netplay: Netplay,
@@ -48,7 +48,7 @@ impl Session {
             app,
             options,
             save_ram: SaveRam::claim(),
-            has_reported_damage: false,
+            damage: DamageWatch::default(),
             interrupted: false,
             netplay: Netplay::default(),
             cheats: CheatList::default(),
@@ -115,11 +115,8 @@ impl Session {
         while let Some(message) = self.app.take_message() {
             frontend.report(Level::Warn, message);
         }
-        if !self.has_reported_damage
-            && let Some(notice) = self.app.data().damage_notice()
-        {
+        if let Some(notice) = self.damage.news(self.app.data()) {
             frontend.report(Level::Warn, notice);
-            self.has_reported_damage = true;
         }
         self.interrupted = false;
         true
@@ -166,10 +163,7 @@ fn start(
 ) -> Result<App, Message> {
     log::info!("Version {VERSION}, loading {}", path.unwrap_or("the built-in game"));
     let map_path = path.filter(|path| user_maps::is_map(path));
-    let disc = open_disc(storage, path.filter(|_| map_path.is_none())).map_err(|error| Message::from(&error))?;
-    let data = GameData::load(disc).map_err(|error| Message::from(&error))?;
-    data.search.to_string().lines().for_each(|line| log::info!("{line}"));
-    data.warnings.iter().chain(&data.search.doubts).for_each(|warning| log::warn!("{warning}"));
+    let data = load_game(storage, path.filter(|_| map_path.is_none()))?;
     if let Some(path) = map_path {
         // The system folder's maps are left out, as they could take this one's room in the state.
         return user_maps::play(data, &storage, path, options.settings);

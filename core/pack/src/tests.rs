@@ -42,7 +42,7 @@ proptest! {
         let image = [noise(before), tones(frames, spare_bits), noise(1001).repeat(after / 500)].concat();
         let (packed, mut buffer) = (Packed(pack(&image)), vec![0; len]);
         prop_assert!(packed.to_vec() == image);
-        let read = packed.read_exact_at(offset as u64, &mut buffer).ok().map(|()| &buffer[..]);
+        let read = packed.source().read_exact_at(offset as u64, &mut buffer).ok().map(|()| &buffer[..]);
         prop_assert!(read == image.get(offset..offset + len));
     }
 }
