@@ -5,6 +5,7 @@
 # make pictures                film the built-in game for docs/pictures
 # make fuzz [FUZZ="cue zip"]   fuzz every reader of a disc and the savestate, or those named, for FUZZ_SECONDS each
 # make soak                    SOAK_FRAMES of random play on every built-in map, with overflow checks
+# make test-current            the tests that need RetroArch 1.20, which it fetches unless DEBIAN_TREE names a tree
 # make cross                   check that the core plays the same game on all PLATFORMS, under qemu and Wine
 # make oldest-rust             check the core with the oldest Rust that it supports
 # make wasm                    openrf.wasm, the module for gasm
