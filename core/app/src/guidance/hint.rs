@@ -7,10 +7,11 @@ use openrf_sim::bunker::Mode;
 use openrf_sim::collision::Water;
 
 use super::gauges::AT_THE_PAD;
+use super::hint_card::HintCard;
 use super::lessons::Lesson;
 use super::sheet::{Sheet, ViewOnScreen};
 use super::situation::{Driven, EnemyFlag, Situation};
-use crate::ui::{ACCENT, PLAIN, Rect, Text, text_width};
+use crate::ui::{ACCENT, Rect, Text, text_width};
 
 /// The last row of the status bar's rim. A hint may cover that, and so hides less of the world.
 const ABOVE_THE_PANELS: i32 = 166;
@@ -45,19 +46,20 @@ impl Hint {
         Self { text, goal: Some(goal) }
     }
 
-    /// `free` is the view from under its gauges down.
-    pub(super) fn paint(self, sheet: &mut Sheet, view: ViewOnScreen, free: Rect, style: Dashboard, now: &Situation) {
+    pub(super) fn point_out_goal(self, sheet: &mut Sheet, view: ViewOnScreen, now: &Situation) {
         // At the pad the docking sign takes over.
         let goal = self.goal.filter(|&goal| goal != now.pad() || !now.is_near_pad(AT_THE_PAD));
         if let Some((goal, vehicle)) = goal.zip(now.vehicle) {
             sheet.point_out(view, view.position_of(vehicle.body), goal, now.world.now);
         }
-        let text = sheet.canvas.texts.get(self.text);
+    }
+
+    /// `free` is the view from under its gauges down.
+    pub(super) fn paint(self, sheet: &mut Sheet, card: &mut HintCard, free: Rect, style: Dashboard, now: &Situation) {
         let room = free.inset((free.width - WIDEST_HINT).max(8) / 2, 0);
-        let height = Sheet::note_height(room, text);
         // Under the overlay a vehicle is just above the panels.
-        let y = if style == Dashboard::Bar || now.vehicle.is_none() { ABOVE_THE_PANELS - height } else { free.y + 2 };
-        sheet.note(Rect { y, height, ..room }, PLAIN, text);
+        let is_at_foot = style == Dashboard::Bar || now.vehicle.is_none();
+        card.paint(sheet, self.text, room, |height| if is_at_foot { ABOVE_THE_PANELS - height } else { free.y + 2 });
     }
 }
 
@@ -155,7 +157,8 @@ pub(super) fn paint_warnings(sheet: &mut Sheet, area: Rect, situation: &Situatio
         let text = sheet.canvas.texts.get(warning);
         let width = text_width(text) + 2 * Sheet::PADDING;
         let sign = Rect::new(area.x + area.width - 4 - width, y + 3, width, Sheet::ONE_LINE);
-        sheet.note(sign, ACCENT, text);
+        sheet.plate(sign);
+        sheet.canvas.text(sign, ACCENT.centred(), text);
         sign.y + sign.height
     })
 }

@@ -6,13 +6,24 @@ use openrf_scene::DrawList;
 use openrf_sim::Tick;
 use openrf_sim::world::Body;
 
-use crate::ui::{Canvas, Colour, EDGE, FULL, GREEN, LINE, NIGHT, Rect, TextStyle, lines, text_width, tint_each};
+use crate::ui::{Canvas, Colour, EDGE, FULL, GREEN, LINE, NIGHT, Rect, lines, tint_each};
 
 /// A place on the 320x240 layout, which may lie between its units.
 pub type Place = (f32, f32);
 
 /// The areas that no longer show the battle alone. There is room for all that two views can have at once.
-pub type Covered = ArrayVec<Rect, 32>;
+#[derive(Default)]
+pub struct Covered {
+    pub blended: ArrayVec<Rect, 32>,
+    /// These need not be wiped for as long as they stay.
+    pub opaque: ArrayVec<Rect, 2>,
+}
+
+impl Covered {
+    pub fn all(&self) -> impl Iterator<Item = Rect> {
+        self.blended.iter().chain(&self.opaque).copied()
+    }
+}
 
 /// How far from the vehicle the arrow to a goal out of sight circles.
 const ORBIT: f32 = 36.0;
@@ -64,15 +75,19 @@ impl<'a, 'c> Sheet<'a, 'c> {
     pub const ONE_LINE: i32 = LINE + 2;
 
     pub fn new(canvas: &'a mut Canvas<'c>) -> Self {
-        Self { canvas, covered: Covered::new() }
+        Self { canvas, covered: Covered::default() }
     }
 
     pub fn covered(&mut self) -> Covered {
-        self.covered.take()
+        std::mem::take(&mut self.covered)
     }
 
     pub fn cover(&mut self, area: Rect) {
-        self.covered.push(area);
+        self.covered.blended.push(area);
+    }
+
+    pub fn cover_opaquely(&mut self, area: Rect) {
+        self.covered.opaque.push(area);
     }
 
     pub fn plate(&mut self, area: Rect) {
@@ -83,17 +98,6 @@ impl<'a, 'c> Sheet<'a, 'c> {
 
     pub fn note_height(room: Rect, text: &str) -> i32 {
         lines(text, room.width - 2 * Self::PADDING).count() as i32 * LINE + 2
-    }
-
-    /// Text on a plate that is no wider than it needs, in the middle of `room`.
-    pub fn note(&mut self, room: Rect, style: TextStyle, text: &str) {
-        let lines = || lines(text, room.width - 2 * Self::PADDING);
-        let width = lines().map(text_width).max().unwrap_or(0) + 2 * Self::PADDING;
-        let plate = room.column((room.width - width) / 2, width);
-        self.plate(plate);
-        for (index, line) in lines().enumerate() {
-            self.canvas.text(plate.below(1).row(index, LINE), style.centred(), line);
-        }
     }
 
     /// An arrow that bobs over the goal if that is in sight, and otherwise circles the vehicle.

@@ -15,7 +15,7 @@ use openrf_sim::{Rules, Team};
 
 use crate::content::{Content, MovieId, Still};
 use crate::flow::{EndingPicture, Item, LevelFade, Local, Report, Screen, Victory};
-use crate::guidance::{Briefing, Covered, GuidedBattle};
+use crate::guidance::{Covered, GuidanceCache, GuidedBattle};
 use crate::menu::{PaintContext, Previews};
 use crate::state::State;
 use crate::ui::{Canvas, Font, HINT_BAR};
@@ -38,7 +38,7 @@ pub struct Display {
     shown_menu: Option<ShownMenu>,
     font: Font,
     previews: Previews,
-    briefing: Briefing,
+    guidance_cache: GuidanceCache,
     /// Where guidance lies on top of what the expander wrote.
     covered: Covered,
 }
@@ -58,8 +58,8 @@ impl Display {
             shown_menu: None,
             font: Font::default(),
             previews: Previews::new(&content.data),
-            briefing: Briefing::default(),
-            covered: Covered::new(),
+            guidance_cache: GuidanceCache::new(Presentation::REFERENCE.resolution.scale()),
+            covered: Covered::default(),
         }
     }
 
@@ -75,9 +75,7 @@ impl Display {
         if presentation.resolution != self.presentation.resolution {
             self.backdrop = Backdrop::new(presentation.resolution);
         }
-        if presentation.language != self.presentation.language {
-            self.briefing = Briefing::default();
-        }
+        self.guidance_cache = GuidanceCache::new(presentation.resolution.scale());
         self.presentation = presentation;
         self.forget_menu();
         self.make_room();
@@ -138,11 +136,30 @@ impl Display {
         self.expander.forget();
         // The first time only tells where it goes.
         self.paint_guidance(content, state, local, shown_team, false);
-        self.covered.iter().for_each(|&area| self.painter.frame().expand_area(area, &colours, &mut self.pixels));
+        self.covered.all().for_each(|area| self.painter.frame().expand_area(area, &colours, &mut self.pixels));
         self.paint_guidance(content, state, local, shown_team, true);
         let size = self.size().into();
-        for span in self.covered.iter().flat_map(|area| area.spans(size)) {
+        for span in self.covered.all().flat_map(|area| area.spans(size)) {
             to_rgb565(&self.pixels[span.clone()], &mut self.rgb565[span]);
+        }
+    }
+
+    /// The expander writes only what has changed in the battle, and so leaves some of the last frame's guidance.
+    fn replace_guidance(
+        &mut self,
+        content: &Content,
+        state: &State,
+        local: &Local,
+        shown_team: Option<Team>,
+        colours: &Colours,
+    ) {
+        let before = std::mem::take(&mut self.covered);
+        before.blended.iter().for_each(|&area| self.painter.frame().expand_area(area, colours, &mut self.pixels));
+        self.paint_guidance(content, state, local, shown_team, true);
+        if before.opaque != self.covered.opaque {
+            let stale = before.opaque.into_iter().chain(self.covered.all());
+            stale.for_each(|area| self.painter.frame().expand_area(area, colours, &mut self.pixels));
+            self.paint_guidance(content, state, local, shown_team, true);
         }
     }
 
@@ -163,7 +180,7 @@ impl Display {
             GuidedBattle { guidance, data, world, game, map, deeds, maps_won, scene: &self.scene, arrangement };
         let pixels = if is_for_real { &mut self.pixels[..] } else { &mut [] };
         let canvas = &mut Canvas::new(pixels, arrangement.size, arrangement.size.screen(), &mut self.font);
-        self.covered = battle.paint(canvas, &mut self.briefing);
+        self.covered = battle.paint(canvas, &mut self.guidance_cache);
     }
 
     fn paint_in_true_colour(&mut self, content: &Content, state: &State, local: &Local, shown_team: Option<Team>) {
@@ -178,10 +195,8 @@ impl Display {
                 let colours =
                     Colours::dimmed(&content.data.art.palette, Brightness { level, rules: state.world.rules });
                 self.paint_world(content, state, shown_team);
-                let frame = self.painter.frame();
-                self.expander.expand(frame, &colours, &mut self.pixels);
-                self.covered.drain(..).for_each(|area| frame.expand_area(area, &colours, &mut self.pixels));
-                self.paint_guidance(content, state, local, shown_team, true);
+                self.expander.expand(self.painter.frame(), &colours, &mut self.pixels);
+                self.replace_guidance(content, state, local, shown_team, &colours);
                 FrameSize::from(size).screen()
             }
             _ => {

@@ -38,7 +38,7 @@ pub struct Session {
     pub controls: Controls,
     #[n(3)]
     pub screen: Screen,
-    #[n(4)]
+    #[cbor(n(4), encode_with = "openrf_sim::padded")]
     pub audio: Audio,
     #[n(5)]
     pub choices: Choices,

@@ -159,12 +159,10 @@ impl<'a> Canvas<'a> {
         (0..area.height).for_each(|y| paint((-area.x).max(0), y, self.span(area.y + y, area.x, area.x + area.width)));
     }
 
-    /// Fills `rect`, which must be on screen, with `pixels`, row by row.
+    /// Fills what is on screen of `rect` with `pixels`, row by row.
     pub fn picture(&mut self, rect: Rect, pixels: &[Colour]) {
-        let area = self.in_pixels(rect);
-        for (y, row) in (area.y..).zip(pixels.chunks_exact(area.width as usize)) {
-            self.span(y, area.x, area.x + area.width).copy_from_slice(row);
-        }
+        let width = self.in_pixels(rect).width;
+        self.each_row(rect, |x, y, row| row.copy_from_slice(&pixels[(y * width + x) as usize..][..row.len()]));
     }
 
     /// Sets one line in the middle of the height of `rect`, shortened with an ellipsis if it is too wide.

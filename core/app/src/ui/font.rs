@@ -145,14 +145,16 @@ mod tests {
     #[test]
     fn straight_strokes_are_crisp_at_the_smallest_size() {
         let glyph = rasterise('L', 1);
-        let rows: Vec<_> = glyph.coverage.chunks(glyph.width).skip(HEADROOM as usize).collect();
-        assert_eq!(rows[3], [255, 0, 0, 0, 0, 0]);
-        assert_eq!(rows[6], [255, 255, 255, 255, 255, 0]);
+        let rows: Vec<_> =
+            glyph.opacities.chunks(glyph.width).map(|row| Vec::from_iter(row.iter().map(|it| it[0]))).collect();
+        assert_eq!((glyph.origin, rows.len()), ((0, 0), 7));
+        assert_eq!(rows[3], [256, 0, 0, 0, 0, 0, 0, 0]);
+        assert_eq!(rows[6], [256, 256, 256, 256, 256, 0, 0, 0]);
     }
 
     #[test]
     fn an_accent_adds_to_its_letter() {
-        let ink = |character| rasterise(character, 2).coverage.iter().filter(|&&value| value > 0).count();
+        let ink = |character| rasterise(character, 2).opacities.iter().filter(|it| it[0] > 0).count();
         assert!(ink('É') > ink('E'));
     }
 }

@@ -1,6 +1,7 @@
 //! One started sound: where it comes from, and how much it matters.
 
-use minicbor::{Decode, Encode};
+use minicbor::encode::{Error, Write};
+use minicbor::{Decode, Encode, Encoder};
 use openrf_data::GameData;
 use openrf_data::math::{Fix, Vec3};
 use openrf_data::program::sound::{PitchHook, SoundId};
@@ -30,7 +31,7 @@ pub struct Instance {
     #[n(3)]
     pub(super) deadline: u32,
     /// Left and right, 16.16, for the reference's ears. They decide the order of the sounds and which get a voice.
-    #[n(4)]
+    #[cbor(n(4), encode_with = "fixed_width_pair")]
     pub reference_gains: [i32; 2],
     #[n(5)]
     pub voice: Option<Voice>,
@@ -44,6 +45,15 @@ pub struct Instance {
     /// How many of the world's hum sources it follows.
     #[n(9)]
     pub(super) hum_sources: u8,
+}
+
+fn fixed_width_pair<C, W: Write>(
+    pair: &[i32; 2],
+    encoder: &mut Encoder<W>,
+    context: &mut C,
+) -> Result<(), Error<W::Error>> {
+    encoder.array(2)?;
+    pair.iter().try_for_each(|number| openrf_data::math::fixed_width(number, encoder, context))
 }
 
 impl Instance {

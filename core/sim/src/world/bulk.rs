@@ -28,7 +28,11 @@ impl World {
         write(&mut bytes, &grid.jitter);
         write(&mut bytes, &grid.flag_sites);
         write(&mut bytes, &self.pool.bodies.0[..]);
-        write(&mut bytes, &self.previous_poses.0);
+        let poses = self.previous_poses.0.iter().zip(self.pool.bodies.0.iter());
+        for ((&(id, pose), body), record) in poses.zip(bytes.as_chunks_mut().0) {
+            // What moves steadily is then the same from one state to the next.
+            (id, ObjectPose { position: pose.position - body.position, ..pose }).store(record);
+        }
     }
 
     /// The result is untrusted until [`World::validate`] has passed it.
@@ -42,6 +46,8 @@ impl World {
         read(&mut bytes, &mut grid.flag_sites);
         read(&mut bytes, &mut self.pool.bodies.0[..]);
         read(&mut bytes, &mut self.previous_poses.0);
+        let poses = self.previous_poses.0.iter_mut().zip(self.pool.bodies.0.iter());
+        poses.for_each(|((_, pose), body)| pose.position += body.position);
     }
 }
 

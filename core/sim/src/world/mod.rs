@@ -47,7 +47,7 @@ pub struct World {
     pub carry_over: CarryOver,
     #[cbor(skip)]
     pub grid: Grid,
-    #[n(1)]
+    #[cbor(n(1), encode_with = "crate::padded")]
     pub pool: Pool,
     #[n(2)]
     pub armies: [Army; 2],

@@ -52,6 +52,6 @@ fn fields_are_little_endian_and_in_their_places() {
 
     *world.pool.kind_mut(Slot(3)) = Kind::Shadow;
     let pose = world.previous_pose(Slot(3)).unwrap();
-    assert_eq!((pose.position, pose.extension), (raw(11, 12, 13), Fix(19)));
+    assert_eq!((pose.position, pose.extension), (body.position + raw(11, 12, 13), Fix(19)));
     assert_eq!([pose.heading, pose.pitch, pose.roll, pose.turn, pose.elevation], [14, 15, 16, 17, 18].map(Angle));
 }
