@@ -23,11 +23,14 @@ impl Overview {
         let size = (map.width, tiles.len());
         lay_bridges(&mut tiles, size, |tiles, at| tiles[at].terrain, |tiles, _, at, deck| tiles[at].scenery = deck);
 
-        let land = || (0..tiles.len()).filter(|&index| tiles[index].terrain != DEEP_WATER);
-        let extent = |along: &dyn Fn(usize) -> usize, size: usize| {
-            land().map(along).min().unwrap_or(0)..land().map(along).max().map_or(size, |last| last + 1)
-        };
-        let land = [extent(&|index| index % map.width, map.width), extent(&|index| index / map.width, map.height)];
+        let is_land = |tile: &Tile| tile.terrain != DEEP_WATER;
+        let rows = tiles
+            .chunks(map.width.max(1))
+            .enumerate()
+            .filter_map(|(y, row)| Some([row.iter().position(is_land)?..row.iter().rposition(is_land)? + 1, y..y + 1]));
+        let join = |a: &Range<usize>, b: &Range<usize>| a.start.min(b.start)..a.end.max(b.end);
+        let land =
+            rows.reduce(|a, b| [0, 1].map(|axis| join(&a[axis], &b[axis]))).unwrap_or([0..map.width, 0..map.height]);
         Self { tiles, land }
     }
 }

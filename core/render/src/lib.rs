@@ -24,4 +24,5 @@ pub use hud::Method;
 pub use painter::Painter;
 pub use raster::{Canvas, Placed, Point, Sampling, WorldCommand, mode};
 pub use rgb565::to_rgb565;
+pub use vectors::with_widest_vectors;
 pub use world::world_commands;

@@ -21,7 +21,7 @@
 unsigned long crc32(unsigned long crc, const void *bytes, unsigned length);
 
 enum { STATE_SIZE = 256 << 10, STATE_CRC_OFFSET = 12, JOYPAD = 1, JOYPAD_MASK = 256 };
-enum { ANALOG = 5, ANALOG_X = 0, GET_RUMBLE_INTERFACE = 23, STRONG_MOTOR = 0 };
+enum { ANALOG = 5, LEFT_STICK = 0, ANALOG_X = 0, GET_RUMBLE_INTERFACE = 23, STRONG_MOTOR = 0 };
 
 static void *core;
 static int journal;
@@ -82,7 +82,7 @@ static size_t hear(const int16_t *samples, size_t count) {
 static int16_t feel(unsigned port, unsigned device, unsigned index, unsigned id) {
     int16_t value = read_input(port, device, index, id);
     if (device == JOYPAD && port < 2) frame.pads[port] |= id == JOYPAD_MASK ? (uint16_t)value : (value != 0) << id;
-    if (device == ANALOG && id == ANALOG_X && port < 2) frame.sticks[port] = (uint16_t)value;
+    if (device == ANALOG && index == LEFT_STICK && id == ANALOG_X && port < 2) frame.sticks[port] = (uint16_t)value;
     return value;
 }
 

@@ -29,14 +29,22 @@ fn blend_halves(under: Halves, over: Halves, opacities: Halves) -> Halves {
 }
 
 /// Lays one colour over all of `pixels`.
+#[inline(always)]
 pub fn tint(pixels: &mut [Colour], colour: Colour, opacity: u32) {
     if opacity == FULL {
         return pixels.fill(colour);
     }
-    let (over, opacities) = (bytemuck::cast([colour; 4]), [opacity as u16; 8]);
-    let (groups, rest) = pixels.as_chunks_mut::<4>();
+    let kept = (FULL - opacity) as u16;
+    let added = |bytes: u32| bytemuck::cast::<_, [u16; 2]>((bytes & 0xff_00ff) * opacity);
+    let (low, high) = (added(colour), added(colour >> 8));
+    let mix = |half: u16, side: usize| {
+        let mix = |under: u16, added: u16| under.wrapping_mul(kept).wrapping_add(added);
+        mix(half & 0xff, low[side]) >> 8 | mix(half >> 8, high[side]) & 0xff00
+    };
+    let (groups, rest) = pixels.as_chunks_mut::<8>();
     for group in groups {
-        *group = bytemuck::cast(blend_halves(bytemuck::cast(*group), over, opacities));
+        let halves: [u16; 16] = bytemuck::cast(*group);
+        *group = bytemuck::cast::<[u16; 16], _>(std::array::from_fn(|lane| mix(halves[lane], lane % 2)));
     }
     rest.iter_mut().for_each(|pixel| *pixel = blend(*pixel, colour, opacity));
 }

@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use arrayvec::ArrayString;
-use openrf_render::FrameSize;
+use openrf_render::{FrameSize, with_widest_vectors};
 pub use openrf_text::Text;
 use openrf_text::Texts;
 
@@ -113,11 +113,16 @@ impl<'a> Canvas<'a> {
     /// A rectangle shaded from top to bottom, with its top left and bottom right corners cut off by `cut`.
     pub fn plate(&mut self, rect: Rect, cut: i32, [top, bottom]: [Colour; 2], opacity: u32) {
         let (area, cut) = (self.in_pixels(rect), cut * self.scale());
-        for row in 0..area.height {
-            let colour = blend(top, bottom, (row * FULL as i32 / area.height) as u32);
-            let (left, right) = cut_row(area, cut, row);
-            tint(self.span(area.y + row, left, right), colour, opacity);
-        }
+        with_widest_vectors(
+            #[inline(always)]
+            || {
+                for row in 0..area.height {
+                    let colour = blend(top, bottom, (row * FULL as i32 / area.height) as u32);
+                    let (left, right) = cut_row(area, cut, row);
+                    tint(self.span(area.y + row, left, right), colour, opacity);
+                }
+            },
+        );
     }
 
     /// The edge of a [`Self::plate`], as a fine line.

@@ -40,7 +40,9 @@ pub(super) fn note(room: Rect, style: TextStyle, line: &str) {
         if width > room.width || !line.is_empty() && ink.overlap(Rect::SCREEN.inset(1, 0)) != Some(ink) {
             notes.faults.insert(format!("{line:?} needs {width} and has {}", room.width));
         }
-        if let Some((_, other)) = notes.lines.iter().find(|(other, _)| other.overlap(ink.inset(-1, 0)).is_some()) {
+        // Guidance may be painted twice in a frame.
+        let mut others = notes.lines.iter().filter(|(place, other)| (*place, &**other) != (ink, line));
+        if let Some((_, other)) = others.find(|(place, _)| place.overlap(ink.inset(-1, 0)).is_some()) {
             notes.faults.insert(format!("{line:?} runs into {other:?}"));
         }
         notes.lines.push((ink, line.into()));

@@ -13,5 +13,5 @@ pub(super) fn read(image: &Image) -> [String; 5] {
     let table = image.at(TABLE);
     let titles: Option<[String; 5]> =
         table.holds(5 * ENTRY_SIZE).then(|| table.table(ENTRY_SIZE, |entry| entry.path()));
-    titles.filter(|[english, ..]| english.is_empty() || english.eq_ignore_ascii_case(paths::TITLE)).unwrap_or_default()
+    titles.filter(|[english, ..]| english.eq_ignore_ascii_case(paths::TITLE)).unwrap_or_default()
 }
