@@ -2,6 +2,7 @@
 
 mod aligned;
 mod arrangement;
+pub mod blending;
 mod colours;
 mod expander;
 #[cfg(test)]
@@ -24,5 +25,4 @@ pub use hud::Method;
 pub use painter::Painter;
 pub use raster::{Canvas, Placed, Point, Sampling, WorldCommand, mode};
 pub use rgb565::to_rgb565;
-pub use vectors::with_widest_vectors;
 pub use world::world_commands;

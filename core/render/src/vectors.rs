@@ -47,10 +47,3 @@ pub fn look_up<S: Simd>(simd: S, table: &[u8; 256], indices: S::u8s) -> S::u8s {
     }
     found
 }
-
-/// Runs plain loops as the compiler makes them for the widest vectors that the processor has. `work` and all that it
-/// calls must be marked `#[inline(always)]`.
-#[inline(always)]
-pub fn with_widest_vectors(work: impl FnOnce()) {
-    fearless_simd::dispatch!(Level::new(), _ => work());
-}

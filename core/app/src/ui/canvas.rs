@@ -3,12 +3,12 @@
 use std::fmt::{Display, Write};
 
 use arrayvec::ArrayString;
-use openrf_render::{FrameSize, with_widest_vectors};
+use openrf_render::FrameSize;
 pub use openrf_text::Text;
 use openrf_text::Texts;
 
-use super::blending::{Colour, FULL, blend, tint, tint_each};
 use super::font::{Font, advance};
+use openrf_render::blending::{Colour, FULL, blend, tint, tint_each};
 
 pub use openrf_render::Rect;
 
@@ -113,16 +113,11 @@ impl<'a> Canvas<'a> {
     /// A rectangle shaded from top to bottom, with its top left and bottom right corners cut off by `cut`.
     pub fn plate(&mut self, rect: Rect, cut: i32, [top, bottom]: [Colour; 2], opacity: u32) {
         let (area, cut) = (self.in_pixels(rect), cut * self.scale());
-        with_widest_vectors(
-            #[inline(always)]
-            || {
-                for row in 0..area.height {
-                    let colour = blend(top, bottom, (row * FULL as i32 / area.height) as u32);
-                    let (left, right) = cut_row(area, cut, row);
-                    tint(self.span(area.y + row, left, right), colour, opacity);
-                }
-            },
-        );
+        for row in 0..area.height {
+            let colour = blend(top, bottom, (row * FULL as i32 / area.height) as u32);
+            let (left, right) = cut_row(area, cut, row);
+            tint(self.span(area.y + row, left, right), colour, opacity);
+        }
     }
 
     /// The edge of a [`Self::plate`], as a fine line.

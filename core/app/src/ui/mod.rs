@@ -1,6 +1,5 @@
 //! The core's own font and drawing, which work over any disc.
 
-mod blending;
 mod canvas;
 #[cfg(test)]
 mod fit_tests;
@@ -9,7 +8,7 @@ mod glyphs;
 mod medal;
 mod widgets;
 
-pub use blending::*;
 pub use canvas::*;
 pub use font::{Font, displayable};
+pub use openrf_render::blending::*;
 pub use widgets::*;

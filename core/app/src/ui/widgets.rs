@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::blending::{Colour, FULL};
 use super::canvas::{Canvas, Rect, Text, TextStyle, text_width};
+use openrf_render::blending::{Colour, FULL};
 
 pub const NIGHT: Colour = 0x07_0e14;
 pub const EDGE: Colour = 0x4a_6878;

@@ -204,3 +204,29 @@ fn a_press_clicks_only_if_it_does_something() {
     assert_eq!(listen(Buttons::Y), listen(Buttons::NONE));
     assert_ne!(listen(DOWN), listen(Buttons::NONE));
 }
+
+#[test]
+fn a_menu_that_is_not_painted_again_looks_as_if_it_were() {
+    use openrf_app::{FrameRate, Resolution, Wanted};
+
+    let [mut kept, mut afresh] = [(); 2].map(|()| Console::new(Boot::Title));
+    let mut frames = 0;
+    for (seed, moment) in (0..).zip(openrf_fuzz::tour(&crate::console::builtin(), FrameRate::Hz60)) {
+        for console in [&mut kept, &mut afresh] {
+            console.set_resolution(Resolution::R320x240);
+            console.load(&moment.state);
+        }
+        for pads in openrf_fuzz::RandomPads::fidget(seed).take(60) {
+            if !matches!(kept.app.place(), Place::Menu | Place::Paused) {
+                break;
+            }
+            // Any change of presentation throws the picture away.
+            afresh.set_resolution(Resolution::R320x240);
+            let [kept, afresh] =
+                [&mut kept, &mut afresh].map(|console| console.app.run_frame(pads, Wanted::ALL).pixels);
+            assert!(kept == afresh, "{}", moment.name);
+            frames += 1;
+        }
+    }
+    assert!(frames > 500, "{frames}");
+}

@@ -1,6 +1,9 @@
 //! Laying one true colour over another. The loops over many pixels give what [`blend`] gives, but work on halves of
 //! pixels, which every processor can multiply a whole vector at a time.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+
 /// XRGB8888.
 pub type Colour = u32;
 
@@ -29,24 +32,27 @@ fn blend_halves(under: Halves, over: Halves, opacities: Halves) -> Halves {
 }
 
 /// Lays one colour over all of `pixels`.
-#[inline(always)]
 pub fn tint(pixels: &mut [Colour], colour: Colour, opacity: u32) {
     if opacity == FULL {
         return pixels.fill(colour);
     }
-    let kept = (FULL - opacity) as u16;
-    let added = |bytes: u32| bytemuck::cast::<_, [u16; 2]>((bytes & 0xff_00ff) * opacity);
-    let (low, high) = (added(colour), added(colour >> 8));
-    let mix = |half: u16, side: usize| {
-        let mix = |under: u16, added: u16| under.wrapping_mul(kept).wrapping_add(added);
-        mix(half & 0xff, low[side]) >> 8 | mix(half >> 8, high[side]) & 0xff00
-    };
-    let (groups, rest) = pixels.as_chunks_mut::<8>();
-    for group in groups {
-        let halves: [u16; 16] = bytemuck::cast(*group);
-        *group = bytemuck::cast::<[u16; 16], _>(std::array::from_fn(|lane| mix(halves[lane], lane % 2)));
-    }
+    let rest = dispatch!(Level::new(), simd => tint_whole_vectors(simd, pixels, colour, opacity));
     rest.iter_mut().for_each(|pixel| *pixel = blend(*pixel, colour, opacity));
+}
+
+/// Gives the pixels that are left over.
+#[inline(always)]
+fn tint_whole_vectors<S: Simd>(simd: S, pixels: &mut [Colour], colour: Colour, opacity: u32) -> &mut [Colour] {
+    let kept = (FULL - opacity) as u16;
+    let low = S::u32s::splat(simd, (colour & 0xff_00ff) * opacity).bitcast::<S::u16s>();
+    let high = S::u32s::splat(simd, (colour >> 8 & 0xff_00ff) * opacity).bitcast::<S::u16s>();
+    let mut groups = pixels.chunks_exact_mut(S::u32s::LEN);
+    for group in &mut groups {
+        let halves = S::u32s::from_slice(simd, group).bitcast::<S::u16s>();
+        let mixed = (((halves & 0xff) * kept + low) >> 8) | (((halves >> 8) * kept + high) & 0xff00);
+        mixed.bitcast::<S::u32s>().store_slice(group);
+    }
+    groups.into_remainder()
 }
 
 /// Lays one colour over `pixels`, each with an opacity of its own. That is given twice, once for each half.
@@ -80,10 +86,10 @@ mod tests {
         let mut random = Random(1);
         let mut colour = || (random.draw() << 12 ^ random.draw()) & 0xff_ffff;
         for opacity in 0..=FULL {
-            let (under, over): ([Colour; 11], _) = (std::array::from_fn(|_| colour()), colour());
+            let (under, over): ([Colour; 37], _) = (std::array::from_fn(|_| colour()), colour());
             let (expected, mut evenly, mut each) = (under.map(|under| blend(under, over, opacity)), under, under);
             tint(&mut evenly, over, opacity);
-            tint_each(&mut each, over, &[[opacity as u16; 2]; 11]);
+            tint_each(&mut each, over, &[[opacity as u16; 2]; 37]);
             assert_eq!([evenly, each], [expected; 2]);
             assert_eq!(mean(under[0], over), blend(under[0], over, FULL / 2));
         }
