@@ -39,7 +39,7 @@ impl Parts {
         live.array().and_then(|_| live.skip()).and_then(|()| live.skip()).unwrap();
         self.live.truncate(live.position());
         minicbor::encode(world, &mut self.live).unwrap();
-        world.write_bulk(&mut self.bulk);
+        self.bulk = world.bulk();
         self
     }
 }

@@ -80,7 +80,7 @@ impl StateMutator {
         let (bytes, donor) = match random.range(8) {
             0 => (&mut parts.own_maps, &donor.own_maps),
             1 | 2 => {
-                scribble(world, number, random).write_bulk(&mut parts.bulk);
+                parts.bulk = scribble(world, number, random).bulk();
                 return parts;
             }
             _ => (&mut parts.live, &donor.live),

@@ -1,6 +1,7 @@
 //! The container of savestates and save RAM: a header, three parts, and zeros to the end.
 
 use bytemuck::{Pod, Zeroable};
+use fearless_simd::{Level, dispatch};
 use minicbor::Encode;
 use minicbor::encode::Write;
 use openrf_text::{Message, message};
@@ -77,7 +78,7 @@ impl Write for Cursor<'_> {
 }
 
 impl Envelope {
-    /// Writes every byte of `buffer`. Gives where the zeros start, or `None` if the parts do not fit.
+    /// Sets every byte of `buffer`. Gives where the zeros start, or `None` if the parts do not fit.
     pub fn seal(&self, buffer: &mut [u8], parts: [Part; 3]) -> Option<usize> {
         let (header, body) = buffer.split_at_mut_checked(HEADER_SIZE)?;
         let (mut lengths, mut end) = ([[0; 4]; 3], 0);
@@ -87,7 +88,7 @@ impl Envelope {
             end += length;
         }
         let (used, unused) = body.split_at_mut(end);
-        unused.fill(0);
+        clear(unused);
 
         let crc32 = checksum(&lengths, used);
         let fields = Header { magic: self.magic, version: self.version.to_le_bytes(), crc32, lengths };
@@ -115,9 +116,39 @@ impl Envelope {
     }
 }
 
+/// Most of a state is zeros, and a frontend saves into the same few buffers over and over. Looking is cheaper than
+/// writing there, and a page that is never written takes no memory.
+fn clear(bytes: &mut [u8]) {
+    const PAGE: usize = 4096;
+    let (head, rest) = bytes.split_at_mut(bytes.as_ptr().align_offset(PAGE).min(bytes.len()));
+    let (pages, tail) = rest.as_chunks_mut::<PAGE>();
+    head.fill(0);
+    tail.fill(0);
+    dispatch!(Level::new(), _ => for page in pages {
+        if page.as_chunks().0.iter().fold(0, |bits, &word| bits | u64::from_ne_bytes(word)) != 0 {
+            page.fill(0);
+        }
+    });
+}
+
 fn checksum(lengths: &[[u8; 4]; 3], parts: &[u8]) -> [u8; 4] {
     let mut hasher = crc32fast::Hasher::new();
     hasher.update(lengths.as_flattened());
     hasher.update(parts);
     hasher.finalize().to_le_bytes()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clearing_finds_a_single_byte_anywhere() {
+        let mut bytes = vec![0; 13_000];
+        for at in 0..bytes.len() {
+            bytes[at] = 1;
+            clear(&mut bytes);
+            assert_eq!(bytes[at], 0, "{at}");
+        }
+    }
 }

@@ -46,10 +46,6 @@ pub(super) fn nonsense(cause: impl Display) -> StateError {
     StateError::Nonsense(cause.to_string())
 }
 
-pub(super) fn wrong_bulk_size() -> StateError {
-    nonsense("the battlefield has the wrong size")
-}
-
 /// What a state is loaded into.
 pub struct LoadTarget<'a> {
     pub data: &'a GameData,
@@ -78,8 +74,8 @@ impl State {
 
     fn seal(&self, origin: Origin, buffer: &mut [u8]) -> Option<usize> {
         let bulk = |room: &mut [u8]| {
-            self.world.write_bulk(room.get_mut(..World::BULK_SIZE)?);
-            Some(World::BULK_SIZE)
+            self.world.write_bulk(room.get_mut(..self.world.bulk_size())?);
+            Some(self.world.bulk_size())
         };
         ENVELOPE.seal(buffer, [&bulk, &copy(self.own_maps.bytes()), &cbor((origin, &self.session, &self.world))])
     }
@@ -112,11 +108,8 @@ impl State {
             (origin, session, world, Some(own_maps))
         } else {
             let [bulk, own_maps, live] = parts;
-            if bulk.len() != World::BULK_SIZE {
-                return Err(wrong_bulk_size());
-            }
             let (origin, session, mut world): (_, _, World) = minicbor::decode(live).map_err(nonsense)?;
-            world.read_bulk(bulk);
+            world.read_bulk(bulk).map_err(nonsense)?;
             // A rollback loads the same maps again and again.
             let own_maps = (own_maps != self.own_maps.bytes()).then(|| minicbor::decode(own_maps).map_err(nonsense));
             (origin, session, world, own_maps.transpose()?)

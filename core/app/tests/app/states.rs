@@ -42,7 +42,7 @@ fn a_state_that_is_refused_says_why_and_changes_nothing() {
         (good[..STATE_SIZE - 1].to_vec(), "cut short"),
         (flipped(0), "not written by OpenRF"),
         (flipped(12), "damaged"),
-        (flipped(50_000), "damaged"),
+        (flipped(1000), "damaged"),
         (Parts { version: parts.version + 1, ..parts.clone() }.seal(), "newer release"),
         (state_of(Build::European), "from the European disc, and this is the built-in game"),
         (state_of(Build::Us), "from the US disc"),

@@ -6,6 +6,7 @@ use super::Fix;
 
 pub const CIRCLE: i32 = 0x100_0000;
 const QUARTER: i32 = CIRCLE / 4;
+const STEP: i32 = CIRCLE / 64;
 
 const UNIT: u64 = 1 << 62;
 /// π/2, scaled by `UNIT`.
@@ -32,7 +33,13 @@ const fn quarter_wave(angle: i32) -> i32 {
     (times(radians, series) >> 46) as i32
 }
 
+#[inline]
 pub const fn sin(angle: i32) -> Fix {
+    // The camera's pitch is nearly always a whole step.
+    if angle % STEP == 0 { STEP_SINES[(angle / STEP) as usize % 64] } else { sin_by_series(angle) }
+}
+
+const fn sin_by_series(angle: i32) -> Fix {
     let within = angle & (QUARTER - 1);
     let size = quarter_wave(if angle & QUARTER == 0 { within } else { QUARTER - within });
     Fix(if angle & (2 * QUARTER) == 0 { size } else { -size })
@@ -46,7 +53,7 @@ const STEP_SINES: [Fix; 64] = {
     let mut sines = [Fix::ZERO; 64];
     let mut step = 0;
     while step < 64 {
-        sines[step] = sin(step as i32 * (CIRCLE / 64));
+        sines[step] = sin_by_series(step as i32 * STEP);
         step += 1;
     }
     sines

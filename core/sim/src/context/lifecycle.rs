@@ -65,7 +65,7 @@ impl Context<'_> {
         }
         let pool = &mut self.world.pool;
         pool[slot].parent = None.into();
-        for child in Slot::all() {
+        for child in pool.used_slots() {
             if pool[child].parent() == Some(slot) {
                 pool.set_parent(child, None);
             }

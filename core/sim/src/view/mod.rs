@@ -80,7 +80,7 @@ impl Sim<'_> {
                 KeepingField::Waking => keeping.see_drawn(program, self.world, team, &waking_view, &waking_walk),
                 KeepingField::Around(field, margin) => {
                     keeping.see_boats(program, self.world, team, &waking_view, &waking_walk);
-                    keeping.see_around(self.world, &Perspective::new(camera, field), margin);
+                    keeping.see_around(self.world, &waking_view.with_field(camera, field), margin);
                 }
             }
         }

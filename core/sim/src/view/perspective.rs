@@ -29,15 +29,14 @@ pub struct Perspective {
 impl Perspective {
     pub fn new(camera: CameraPose, field: FieldOfView) -> Perspective {
         let (cos, sin) = camera.cos_sin();
-        Perspective {
-            ground: camera.ground_point(field),
-            height: camera.height,
-            pitch: camera.pitch.0,
-            cos,
-            sin,
-            field_width: field.width.max(1),
-            field_height: field.height.max(1),
-        }
+        let angled = Perspective { height: camera.height, pitch: camera.pitch.0, cos, sin, ..Perspective::default() };
+        angled.with_field(camera, field)
+    }
+
+    /// The same camera with another field, which spares working out its angle again.
+    pub(super) fn with_field(self, camera: CameraPose, field: FieldOfView) -> Perspective {
+        let (field_width, field_height) = (field.width.max(1), field.height.max(1));
+        Perspective { ground: camera.ground_point(field), field_width, field_height, ..self }
     }
 
     /// In view space x is right, y down and z towards the eye.

@@ -154,9 +154,8 @@ impl Walk {
                 north.x += north.cell_width;
             }
             let Some(south) = grid_line(perspective, number + 1, column) else { break };
-            let in_field =
-                |tile: &i32| centre_x + north.x + north.cell_width * *tile < Fix::from_int(perspective.field_width);
-            let tiles = (0..MAX_SPAN as i32).take_while(in_field).count() as i32;
+            let room = (Fix::from_int(perspective.field_width) - centre_x - north.x).0.max(0).cast_unsigned();
+            let tiles = room.div_ceil(north.cell_width.0.max(1).cast_unsigned()).min(MAX_SPAN as u32) as i32;
             let floor = FloorRow { north, south, tiles };
             let (first_column, last_column) = (column - 1, column + tiles);
             walk.rows.push(Row { number, first_column, last_column, first_tile: column, floor, shows_floor });

@@ -1,12 +1,15 @@
 //! The layout of a world's large arrays in a savestate, which docs/saves.md gives byte by byte.
 //!
-//! Every item has a fixed place, which keeps the difference between two states small. Numbers are little-endian.
+//! Every item keeps its place, which keeps the difference between two states small. Numbers are little-endian.
 
 use openrf_data::math::{Angle, Fix, Vec3};
 
 use super::grid::{CELLS, FlagSites, JITTER_ENTRIES, MAX_FLAG_SITES};
 use super::object::Link;
-use super::{Body, Cell, CellId, Jitter, ObjectId, ObjectPose, POOL_SIZE, Team, World};
+use super::pool::{SLOT_GROUP, untouched_body};
+use super::stretches::{STRETCH, Stretches};
+use super::validate::require;
+use super::{Body, Cell, CellId, InvalidWorld, Jitter, ObjectId, ObjectPose, POOL_SIZE, Team, World};
 
 const CELL_SIZE: usize = 4;
 const JITTER_SIZE: usize = 4;
@@ -14,40 +17,82 @@ const FLAG_SITES_SIZE: usize = 2 + 2 * MAX_FLAG_SITES;
 const BODY_SIZE: usize = 40;
 const POSE_SIZE: usize = 40;
 
+const SLOT_SIZE: usize = BODY_SIZE + POSE_SIZE;
+const STRETCH_SIZE: usize = 2 + STRETCH * CELL_SIZE;
+/// Two counts, the background, the cell beyond the map, the jitter and the flag sites.
+const HEAD_SIZE: usize = 2 * 2 + 2 * CELL_SIZE + JITTER_ENTRIES * JITTER_SIZE + 2 * FLAG_SITES_SIZE;
+/// Room for stretches comes in such groups, so that what follows them seldom moves.
+const STRETCH_GROUP: usize = 32;
+
+fn size(slots: usize, stretches: usize) -> usize {
+    HEAD_SIZE + slots * SLOT_SIZE + stretches.next_multiple_of(STRETCH_GROUP) * STRETCH_SIZE
+}
+
 impl World {
-    pub const BULK_SIZE: usize = (CELLS + 1) * CELL_SIZE
-        + JITTER_ENTRIES * JITTER_SIZE
-        + 2 * FLAG_SITES_SIZE
-        + POOL_SIZE * (BODY_SIZE + POSE_SIZE);
+    /// Slots and stretches of the map that have never been touched are left out.
+    pub fn bulk_size(&self) -> usize {
+        size(self.pool.occupants.used, self.grid.stretches.numbers().len())
+    }
 
     /// # Panics
-    /// If `bytes` is shorter than [`World::BULK_SIZE`].
+    /// If `bytes` is not [`World::bulk_size`] long.
     pub fn write_bulk(&self, mut bytes: &mut [u8]) {
-        let grid = &self.grid.0;
-        write(&mut bytes, &grid.cells);
+        let (grid, stretches) = (&self.grid.arrays, &self.grid.stretches);
+        let bodies = &self.pool.bodies.0[..self.pool.occupants.used];
+        write(&mut bytes, &[bodies.len() as u16, stretches.numbers().len() as u16]);
+        write(&mut bytes, &[stretches.background, grid.cells[CELLS]]);
         write(&mut bytes, &grid.jitter);
         write(&mut bytes, &grid.flag_sites);
-        write(&mut bytes, &self.pool.bodies.0[..]);
-        let poses = self.previous_poses.0.iter().zip(self.pool.bodies.0.iter());
-        for ((&(id, pose), body), record) in poses.zip(bytes.as_chunks_mut().0) {
+        write(&mut bytes, bodies);
+        for (&(id, pose), body) in self.previous_poses.0.iter().zip(bodies) {
             // What moves steadily is then the same from one state to the next.
-            (id, ObjectPose { position: pose.position - body.position, ..pose }).store(record);
+            write(&mut bytes, &[(id, ObjectPose { position: pose.position - body.position, ..pose })]);
         }
+        for &number in stretches.numbers() {
+            let cells: [Cell; STRETCH] = grid.cells.as_chunks().0[usize::from(number)];
+            write(&mut bytes, &[number]);
+            write(&mut bytes, &cells);
+        }
+        bytes.fill(0);
+    }
+
+    /// What [`World::write_bulk`] writes.
+    pub fn bulk(&self) -> Vec<u8> {
+        let mut bytes = vec![0; self.bulk_size()];
+        self.write_bulk(&mut bytes);
+        bytes
     }
 
     /// The result is untrusted until [`World::validate`] has passed it.
-    ///
-    /// # Panics
-    /// If `bytes` is shorter than [`World::BULK_SIZE`].
-    pub fn read_bulk(&mut self, mut bytes: &[u8]) {
-        let grid = &mut self.grid.0;
-        read(&mut bytes, &mut grid.cells);
+    pub fn read_bulk(&mut self, mut bytes: &[u8]) -> Result<(), InvalidWorld> {
+        let whole_size = bytes.len();
+        require(whole_size >= HEAD_SIZE, InvalidWorld::Size)?;
+        let [used, listed] = take::<_, u16, _>(&mut bytes).map(usize::from);
+        let fits = used <= POOL_SIZE && used.is_multiple_of(SLOT_GROUP) && whole_size == size(used, listed);
+        require(fits, InvalidWorld::Size)?;
+
+        let (grid, [background, outside]) = (&mut self.grid.arrays, take(&mut bytes));
+        grid.cells.fill(background);
+        grid.cells[CELLS] = outside;
         read(&mut bytes, &mut grid.jitter);
         read(&mut bytes, &mut grid.flag_sites);
-        read(&mut bytes, &mut self.pool.bodies.0[..]);
-        read(&mut bytes, &mut self.previous_poses.0);
-        let poses = self.previous_poses.0.iter_mut().zip(self.pool.bodies.0.iter());
-        poses.for_each(|((_, pose), body)| pose.position += body.position);
+
+        self.pool.occupants.used = used;
+        let ((bodies, other_bodies), (poses, other_poses)) =
+            (self.pool.bodies.0.split_at_mut(used), self.previous_poses.0.split_at_mut(used));
+        read(&mut bytes, bodies);
+        read(&mut bytes, poses);
+        poses.iter_mut().zip(bodies).for_each(|((_, pose), body)| pose.position += body.position);
+        other_bodies.iter_mut().zip(used..).for_each(|(body, slot)| *body = untouched_body(slot));
+        other_poses.fill(Default::default());
+
+        *self.grid.stretches = Stretches::none(background);
+        for _ in 0..listed {
+            let [number] = take::<_, u16, _>(&mut bytes).map(usize::from);
+            require(self.grid.stretches.add(number), InvalidWorld::Stretches)?;
+            grid.cells.as_chunks_mut::<STRETCH>().0[number] = take(&mut bytes);
+        }
+        Ok(())
     }
 }
 

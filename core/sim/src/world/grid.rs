@@ -7,6 +7,7 @@ use minicbor::{Decode, Encode};
 use openrf_data::math::{Fix, Random, Vec3};
 
 use super::object::Link;
+use super::stretches::{STRETCH, Stretches};
 use crate::world::{Slot, Team};
 
 const SIDE: i32 = 128;
@@ -193,11 +194,14 @@ pub(super) struct Arrays {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Grid(pub(super) Box<Arrays>);
+pub struct Grid {
+    pub(super) arrays: Box<Arrays>,
+    pub(super) stretches: Box<Stretches>,
+}
 
 impl Default for Grid {
     fn default() -> Grid {
-        Grid(bytemuck::zeroed_box())
+        Grid { arrays: bytemuck::zeroed_box(), stretches: Box::new(Stretches::none(Cell(0))) }
     }
 }
 
@@ -205,27 +209,40 @@ impl Grid {
     /// Row by row, then the outside cell.
     #[inline]
     pub fn cells(&self) -> &[Cell] {
-        &self.0.cells
+        &self.arrays.cells
+    }
+
+    /// To be called once the map is laid, which touches every cell.
+    pub(super) fn find_stretches(&mut self) {
+        *self.stretches = Stretches::of(&self.arrays.cells);
+    }
+
+    /// How many cells have an object in them.
+    pub(super) fn occupied_cells(&self) -> usize {
+        let count = |cells: &[Cell]| cells.iter().filter(|cell| cell.first_object().is_some()).count();
+        let ((stretches, outside), numbers) = (self.arrays.cells.as_chunks::<STRETCH>(), self.stretches.numbers());
+        let listed: usize = numbers.iter().map(|&number| count(&stretches[usize::from(number)])).sum();
+        listed + count(outside) + count(&[self.stretches.background]) * (CELLS - numbers.len() * STRETCH)
     }
 
     /// A map always gets the same jitter, since the seed is the sum of its tile bytes.
     pub fn make_jitter(&mut self, tiles: &[u8]) {
         let mut random = Random(tiles.iter().map(|&tile| u32::from(tile)).sum());
-        for entry in &mut self.0.jitter {
+        for entry in &mut self.arrays.jitter {
             let (dx, dy) = ((random.range(25) - 12) as i8, (random.range(25) - 12) as i8);
             *entry = Jitter { dx, dy, spare: random.range(11) as u8, variety: random.range(256) as u8 };
         }
     }
 
     pub fn jitter_table(&self) -> &[Jitter; JITTER_ENTRIES] {
-        &self.0.jitter
+        &self.arrays.jitter
     }
 
     /// Where jittered scenery stands whose cell has this centre.
     #[inline]
     pub fn jittered(&self, centre: Vec3) -> Vec3 {
         let (column, row) = CellId::coordinates(centre);
-        let Jitter { dx, dy, .. } = self.0.jitter[(16 * (row & 15) + (column & 15)) as usize];
+        let Jitter { dx, dy, .. } = self.arrays.jitter[(16 * (row & 15) + (column & 15)) as usize];
         centre + Vec3::pixels(dx.into(), dy.into(), 0)
     }
 
@@ -233,17 +250,17 @@ impl Grid {
     /// the cell's number as if rows were 32 cells long.
     #[inline]
     pub fn building_jitter(&self, cell: CellId) -> Jitter {
-        self.0.jitter[usize::from((cell.0 & 15) + ((cell.0 & 0x1e0) >> 1))]
+        self.arrays.jitter[usize::from((cell.0 & 15) + ((cell.0 & 0x1e0) >> 1))]
     }
 
     /// The cells in which the team's flag can be hidden.
     pub fn flag_sites(&self, team: Team) -> &[CellId] {
-        let sites = &self.0.flag_sites[team.index()];
+        let sites = &self.arrays.flag_sites[team.index()];
         &sites.cells[..usize::from(sites.count).min(MAX_FLAG_SITES)]
     }
 
     pub(super) fn add_flag_site(&mut self, team: Team, cell: CellId) {
-        let sites = &mut self.0.flag_sites[team.index()];
+        let sites = &mut self.arrays.flag_sites[team.index()];
         if let Some(place) = sites.cells.get_mut(usize::from(sites.count)) {
             *place = cell;
             sites.count += 1;
@@ -255,13 +272,14 @@ impl Index<CellId> for Grid {
     type Output = Cell;
     #[inline]
     fn index(&self, cell: CellId) -> &Cell {
-        &self.0.cells[usize::from(cell.0).min(CELLS)]
+        &self.arrays.cells[usize::from(cell.0).min(CELLS)]
     }
 }
 
 impl IndexMut<CellId> for Grid {
     #[inline]
     fn index_mut(&mut self, cell: CellId) -> &mut Cell {
-        &mut self.0.cells[usize::from(cell.0).min(CELLS)]
+        self.stretches.add(usize::from(cell.0) / STRETCH);
+        &mut self.arrays.cells[usize::from(cell.0).min(CELLS)]
     }
 }

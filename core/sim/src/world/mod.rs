@@ -9,6 +9,7 @@ mod object;
 mod pool;
 mod previous_poses;
 mod setup;
+mod stretches;
 mod timer;
 mod units;
 mod validate;

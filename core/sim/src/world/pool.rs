@@ -9,6 +9,8 @@ use super::object::{Body, Link};
 use crate::world::{Cell, Kind, Model, ObjectId, Slot};
 
 pub const POOL_SIZE: usize = 512;
+/// The slots in use are counted in such groups, so that a savestate's parts seldom move.
+pub(super) const SLOT_GROUP: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum List {
@@ -42,13 +44,24 @@ impl Default for Bodies {
     }
 }
 
+/// A slot that has never been touched is on the free list, between its neighbours by number.
+pub(super) fn untouched_body(slot: usize) -> Body {
+    let link = |slot: usize| Link((slot % POOL_SIZE) as u16);
+    let unlinked = Body { id: ObjectId(slot as u32), ..bytemuck::Zeroable::zeroed() };
+    if slot == 0 { unlinked } else { Body { previous: link(slot - 1), next: link(slot + 1), ..unlinked } }
+}
+
 /// The kind and the model in each slot. Only occupied slots are encoded.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Occupants(Vec<(Kind, Model)>);
+pub(super) struct Occupants {
+    slots: Vec<(Kind, Model)>,
+    /// The slots from here on have never been touched. A freed slot is the next to be taken, so that is most of them.
+    pub used: usize,
+}
 
 impl Default for Occupants {
     fn default() -> Occupants {
-        Occupants(vec![(Kind::Free, Model::None); POOL_SIZE])
+        Occupants { slots: vec![(Kind::Free, Model::None); POOL_SIZE], used: 0 }
     }
 }
 
@@ -59,7 +72,8 @@ impl<C> Encode<C> for Occupants {
         context: &mut C,
     ) -> Result<(), encode::Error<W::Error>> {
         encoder.begin_map()?;
-        for (slot, occupant) in self.0.iter().enumerate().filter(|(_, (kind, _))| !matches!(kind, Kind::Free)) {
+        let used = self.slots[..self.used].iter().enumerate();
+        for (slot, occupant) in used.filter(|(_, (kind, _))| !matches!(kind, Kind::Free)) {
             encoder.u16(slot as u16)?.encode_with(occupant, context)?;
         }
         encoder.end()?.ok()
@@ -68,10 +82,10 @@ impl<C> Encode<C> for Occupants {
 
 impl<'b, C> Decode<'b, C> for Occupants {
     fn decode(decoder: &mut Decoder<'b>, context: &mut C) -> Result<Occupants, decode::Error> {
-        let mut occupants = Occupants::default();
+        let mut occupants = Occupants { used: POOL_SIZE, ..Occupants::default() };
         for entry in decoder.map_iter_with(context)? {
             let (slot, occupant): (Slot, _) = entry?;
-            occupants.0[slot.index()] = occupant;
+            occupants.slots[slot.index()] = occupant;
         }
         Ok(occupants)
     }
@@ -82,7 +96,7 @@ pub struct Pool {
     #[cbor(skip)]
     pub(super) bodies: Bodies,
     #[n(0)]
-    occupants: Occupants,
+    pub(super) occupants: Occupants,
     #[n(1)]
     pub(super) ends: [Ends; 4],
     /// Waiting to be destroyed, newest last. Until then they go on colliding.
@@ -102,10 +116,8 @@ impl Default for Pool {
             pending_destruction: Bounded::default(),
             cursor: None,
         };
-        for slot in Slot::all() {
-            pool[slot].id = ObjectId(slot.0.into());
-            pool.insert(slot, List::Free, pool.ends[List::Free as usize].back);
-        }
+        pool.bodies.0.iter_mut().enumerate().for_each(|(slot, body)| *body = untouched_body(slot));
+        pool.ends[List::Free as usize] = Ends { front: Some(Slot(1)), back: Some(Slot(POOL_SIZE as u16 - 1)) };
         pool
     }
 }
@@ -113,27 +125,27 @@ impl Default for Pool {
 impl Pool {
     #[inline]
     pub fn kind(&self, slot: Slot) -> &Kind {
-        &self.occupants.0[slot.index()].0
+        &self.occupants.slots[slot.index()].0
     }
 
     #[inline]
     pub fn kind_mut(&mut self, slot: Slot) -> &mut Kind {
-        &mut self.occupants.0[slot.index()].0
+        &mut self.occupants.slots[slot.index()].0
     }
 
     #[inline]
     pub(crate) fn parts_mut(&mut self, slot: Slot) -> (&mut Body, &mut Kind) {
-        (&mut self.bodies.0[slot.index()], &mut self.occupants.0[slot.index()].0)
+        (&mut self.bodies.0[slot.index()], &mut self.occupants.slots[slot.index()].0)
     }
 
     #[inline]
     pub fn model(&self, slot: Slot) -> Model {
-        self.occupants.0[slot.index()].1
+        self.occupants.slots[slot.index()].1
     }
 
     #[inline]
     pub fn set_model(&mut self, slot: Slot, model: Model) {
-        self.occupants.0[slot.index()].1 = model;
+        self.occupants.slots[slot.index()].1 = model;
     }
 
     #[inline]
@@ -170,6 +182,12 @@ impl Pool {
     #[inline]
     pub fn live(&self) -> impl Iterator<Item = Slot> {
         self.list(List::Active).chain(self.list(List::Inactive)).chain(self.list(List::Recycle))
+    }
+
+    /// Every slot that has held an object, and some more.
+    #[inline]
+    pub(crate) fn used_slots(&self) -> impl Iterator<Item = Slot> + use<> {
+        (1..self.occupants.used as u16).map(Slot)
     }
 
     /// The objects of a cell, latest arrival first.
@@ -249,6 +267,8 @@ impl Pool {
 
     /// Makes two slots neighbours, where `None` is the list's end.
     fn join(&mut self, list: u8, first: Option<Slot>, second: Option<Slot>) {
+        let last = [first, second].map(|slot| slot.map_or(0, Slot::index)).into_iter().fold(0, usize::max);
+        self.occupants.used = self.occupants.used.max((last + 1).next_multiple_of(SLOT_GROUP));
         match first {
             Some(first) => self[first].next = Link::from(second),
             None => self.ends[usize::from(list)].front = second,

@@ -51,6 +51,7 @@ impl World {
             |world, start, index, deck| world.place_scenery(program, cell(index), deck, world.grid[cell(start)].team()),
         );
         self.grid.make_jitter(&map.tiles);
+        self.grid.find_stretches();
         Ok(())
     }
 

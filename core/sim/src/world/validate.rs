@@ -8,6 +8,10 @@ use crate::world::{CellId, Kind, Slot, Tick, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum InvalidWorld {
+    #[error("the battlefield has the wrong size")]
+    Size,
+    #[error("a part of its map is given twice, or is off the map")]
+    Stretches,
     #[error("its clock is out of range")]
     Clock,
     #[error("its object lists are broken")]
@@ -18,7 +22,7 @@ pub enum InvalidWorld {
     Reference,
 }
 
-fn require(holds: bool, fault: InvalidWorld) -> Result<(), InvalidWorld> {
+pub(super) fn require(holds: bool, fault: InvalidWorld) -> Result<(), InvalidWorld> {
     if holds { Ok(()) } else { Err(fault) }
 }
 
@@ -84,7 +88,9 @@ impl World {
                 require(in_pool(member) && first_time && pool[member].cell() == Some(cell), InvalidWorld::Cells)?;
             }
         }
-        let occupied: u32 = self.grid.cells().iter().map(|cell| u32::from(cell.first_object().is_some())).sum();
-        require(occupied == chains && pool.live().all(|slot| chained[slot.index()]), InvalidWorld::Cells)
+        require(
+            self.grid.occupied_cells() == chains && pool.live().all(|slot| chained[slot.index()]),
+            InvalidWorld::Cells,
+        )
     }
 }

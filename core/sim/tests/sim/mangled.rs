@@ -133,13 +133,12 @@ fn integers(bytes: &[u8]) -> Vec<Range<usize>> {
 
 /// Makes each change that leaves the world decodable and valid.
 fn mangle(world: &mut World, changes: &[(Index, i32)]) {
-    let mut bulk = vec![0; World::BULK_SIZE];
-    world.write_bulk(&mut bulk);
+    let bulk = world.bulk();
     for &(place, value) in changes {
         let mut bytes = minicbor::to_vec(&*world).unwrap();
         bytes.splice(place.get(&integers(&bytes)).clone(), minicbor::to_vec(value).unwrap());
         let Ok(mut changed) = minicbor::decode::<World>(&bytes) else { continue };
-        changed.read_bulk(&bulk);
+        changed.read_bulk(&bulk).unwrap();
         if changed.validate().is_ok() {
             *world = changed;
         }
@@ -155,13 +154,12 @@ fn the_wild_battle_holds_every_kind_of_object() {
 
 /// The queue of objects to destroy is the last thing that a pool encodes.
 fn queue_a_free_slot_for_destruction(world: &mut World) {
-    let mut bulk = vec![0; World::BULK_SIZE];
-    world.write_bulk(&mut bulk);
+    let bulk = world.bulk();
     world.pool.destroy_later(Slot(1));
     let mut bytes = minicbor::to_vec(&world.pool).unwrap();
     *bytes.last_mut().unwrap() = 9;
     world.pool = minicbor::decode(&bytes).unwrap();
-    world.read_bulk(&bulk);
+    world.read_bulk(&bulk).unwrap();
 }
 
 #[test]

@@ -234,10 +234,8 @@ fn the_nearest_floating_jeep_sets_the_boat_scale_after_the_picture_began() {
 
 /// The battle after its world has been through a savestate.
 fn reloaded(battle: &Battle) -> Battle {
-    let mut bulk = vec![0; World::BULK_SIZE];
-    battle.world.write_bulk(&mut bulk);
     let mut world: World = minicbor::decode(&minicbor::to_vec(&battle.world).unwrap()).unwrap();
-    world.read_bulk(&bulk);
+    world.read_bulk(&battle.world.bulk()).unwrap();
     Battle { world, ..battle.clone() }
 }
 

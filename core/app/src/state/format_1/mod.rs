@@ -12,7 +12,7 @@ use openrf_audio::Audio;
 use openrf_data::{Bounded, DuelRecord, Map, Players, ScoreName, TimeRecord};
 use openrf_sim::World;
 
-use super::savestate::{nonsense, wrong_bulk_size};
+use super::savestate::nonsense;
 use super::{Choices, LoadTarget, Origin, Session, StateError};
 use crate::clock::Clock;
 use crate::controls::Controls;
@@ -150,7 +150,7 @@ pub(super) fn convert(
     let (edition, session, mut world): (u32, OldSession, World) = Decoder::new(live).decode().map_err(nonsense)?;
     let (.., dashboards): (u32, Unused, OldDashboards) = minicbor::decode(live).map_err(nonsense)?;
     world.dashboards = dashboards.convert(target.data);
-    world.read_bulk(&bulk::convert(bulk).ok_or_else(wrong_bulk_size)?);
+    world.read_bulk(&bulk::convert(bulk).map_err(nonsense)?).map_err(nonsense)?;
     let (_, sound, objects): (u32, OldSound, OldObjects) = minicbor::decode(live).map_err(nonsense)?;
     objects.convert(target.data, &mut world);
     for army in &mut world.armies {
