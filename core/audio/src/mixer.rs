@@ -89,7 +89,28 @@ impl Mixer {
     }
 }
 
-/// Truncates, and saturates.
+/// Truncates, and saturates. It gives what `as i16` gives, which the compiler cannot do in vectors.
+#[inline(always)]
 fn to_pcm(value: f32) -> i16 {
-    (value * FULL_SCALE) as i16
+    /// Adding this leaves a small number, rounded, in the lowest bits.
+    const ROUNDER: f32 = (3 << 22) as f32;
+    let size = (value * FULL_SCALE).abs();
+    let most = if value < 0.0 { FULL_SCALE } else { FULL_SCALE - 1.0 };
+    let size = if size > most { most } else { size };
+    let rounded = size + ROUNDER;
+    let whole = rounded.to_bits().wrapping_sub(u32::from(rounded - ROUNDER > size));
+    (if value < 0.0 { whole.wrapping_neg() } else { whole }) as i16
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_level_is_truncated_and_saturated() {
+        let steps = (-140_000..140_000).map(|quarters| quarters as f32 / (4.0 * FULL_SCALE));
+        for value in steps.flat_map(|value| [value.next_down(), value, value.next_up()]).chain([f32::MIN, f32::MAX]) {
+            assert_eq!(to_pcm(value), (value * FULL_SCALE) as i16, "{value}");
+        }
+    }
 }

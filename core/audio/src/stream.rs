@@ -1,9 +1,10 @@
 //! Reading music or a movie's sound at the output rate. A stream holds only positions, so it can move on by any
 //! number of samples in constant time and without touching the disc.
 
-use openrf_data::PcmFormat;
+use openrf_data::{FormatError, PcmFormat};
 
 use crate::OUTPUT_RATE;
+use crate::read_ahead::Reader;
 
 pub(crate) const PHASE_PER_SAMPLE: u64 = OUTPUT_RATE as u64;
 /// Tracks start and loop at multiples of this many bytes, whatever their format.
@@ -68,9 +69,24 @@ impl Stream {
         }
     }
 
-    /// Adds the coming samples to `sums`, without moving on. `read` gives the source sample at a position.
-    pub(crate) fn mix(mut self, volume: f32, sums: &mut [[f32; 2]], mut read: impl FnMut(u32) -> [f32; 2]) {
+    /// Adds the coming samples to `sums`, without moving on.
+    pub(crate) fn mix<R>(mut self, volume: f32, mut sums: &mut [[f32; 2]], mut reader: Reader<R>)
+    where
+        R: Fn(u32, &mut [u8]) -> Result<usize, FormatError>,
+    {
         let Some(mut pair) = self.load() else { return };
+        // Music that is as a CD has it needs no resampling, up to where it loops or ends.
+        let is_in_step = self.rate == OUTPUT_RATE && self.stride == 4 && pair.phase == PHASE_PER_SAMPLE;
+        let count = self.samples_from(self.position).min(sums.len() as u64);
+        if is_in_step && count > 0 && !pair.is_last && self.position.checked_sub(pair.next) == Some(self.stride) {
+            let (plain, rest) = sums.split_at_mut(count as usize);
+            reader.add_cd_samples(pair.next, volume, plain);
+            if rest.is_empty() || self.step(&mut pair, count).is_err() {
+                return;
+            }
+            sums = rest;
+        }
+        let mut read = |position| reader.sample(position);
         let (mut previous, mut next) = (read(pair.previous), read(pair.next));
         for sum in sums {
             if pair.phase >= PHASE_PER_SAMPLE {

@@ -60,7 +60,30 @@ impl<'a> Reader<'a> {
         value as u32
     }
 
-    pub fn take_rice(&mut self, low_bits: u32) -> u32 {
+    /// Fills `values` with the low 16 bits of each code.
+    #[inline(always)]
+    pub fn take_rice<'v>(&mut self, low_bits: u32, values: impl Iterator<Item = &'v mut i16>) {
+        let (mut word, mut left, mask) = (0_u64, 0, (1 << low_bits) - 1);
+        for (number, value) in values.enumerate() {
+            // One word nearly always holds four codes. Reading by count spares a branch that cannot be predicted.
+            if number % 4 == 0 {
+                (word, left) = (self.peek(), 56);
+            }
+            let zeros = word.trailing_zeros();
+            let length = zeros + 1 + low_bits;
+            if length > left {
+                *value = self.take_long_rice(low_bits) as i16;
+                (word, left) = (self.peek(), 56);
+                continue;
+            }
+            *value = (zeros << low_bits | (word >> (zeros + 1)) as u32 & mask) as i16;
+            (word, left) = (word >> length, left - length);
+            self.position += length as usize;
+        }
+    }
+
+    #[inline(always)]
+    fn take_long_rice(&mut self, low_bits: u32) -> u32 {
         let mut high = 0;
         while self.peek() as u32 == 0 {
             self.position += 32;
