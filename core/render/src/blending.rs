@@ -2,7 +2,7 @@
 //! pixels, which every processor can multiply a whole vector at a time.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, f32x8, i32x8, u16x16, u32x8};
 
 /// XRGB8888.
 pub type Colour = u32;
@@ -69,6 +69,45 @@ pub fn tint_each(pixels: &mut [Colour], colour: Colour, opacities: &[[u16; 2]]) 
         .for_each(|(pixel, &[opacity, _])| *pixel = blend(*pixel, colour, opacity.into()));
 }
 
+/// So many pixels of a shape are worked out at once.
+const RUN: usize = 8;
+
+/// Paints one row of a shape with a rim, both smoothly edged. `distance` says for a pixel's number how many pixels its
+/// middle is outside the shape, or less. It should have no branches, so that it runs in vectors.
+#[inline(always)]
+pub fn paint_shape(pixels: &mut [Colour], [rim, fill]: [Colour; 2], rim_width: f32, distance: impl Fn(i32) -> f32) {
+    dispatch!(Level::new(), simd => {
+        let (runs, rest) = pixels.as_chunks_mut::<RUN>();
+        let mut last = [0; RUN];
+        last[..rest.len()].copy_from_slice(rest);
+        for (first, run) in (0..).step_by(RUN).zip(runs.iter_mut().chain([&mut last])) {
+            let mut distances = [0.0; RUN];
+            for (number, found) in (first..).zip(&mut distances) {
+                *found = distance(number);
+            }
+            let inside = f32x8::splat(simd, 0.5) - f32x8::load_array(simd, distances);
+            if (inside + rim_width).simd_gt(0.0).any_true() {
+                let rimmed = lay(simd, u32x8::load_array(simd, *run), rim, inside + rim_width);
+                lay(simd, rimmed, fill, inside).store_array(run);
+            }
+        }
+        let length = rest.len();
+        rest.copy_from_slice(&last[..length]);
+    })
+}
+
+/// [`blend`], with the share of each pixel that is covered.
+#[inline(always)]
+fn lay<S: Simd>(simd: S, under: u32x8<S>, colour: Colour, shares: f32x8<S>) -> u32x8<S> {
+    let opacities = (shares.max(0.0).min(1.0) * FULL as f32 + 0.5).to_int::<i32x8<S>>();
+    let opacities = (opacities | opacities << 16).bitcast::<u16x16<S>>();
+    let kept = u16x16::splat(simd, FULL as u16) - opacities;
+    let (under, over) = (under.bitcast::<u16x16<S>>(), u32x8::splat(simd, colour).bitcast::<u16x16<S>>());
+    let low = (under & 0xff) * kept + (over & 0xff) * opacities;
+    let high = (under >> 8) * kept + (over >> 8) * opacities;
+    ((low >> 8) | (high & 0xff00)).bitcast()
+}
+
 /// Half of each, rounded down.
 #[inline(always)]
 pub fn mean(first: Colour, second: Colour) -> Colour {
@@ -90,7 +129,9 @@ mod tests {
             let (expected, mut evenly, mut each) = (under.map(|under| blend(under, over, opacity)), under, under);
             tint(&mut evenly, over, opacity);
             tint_each(&mut each, over, &[[opacity as u16; 2]; 37]);
-            assert_eq!([evenly, each], [expected; 2]);
+            let mut shaped = under;
+            paint_shape(&mut shaped, [over, 0], 2.0, |_| 2.5 - opacity as f32 / FULL as f32);
+            assert_eq!([evenly, each, shaped], [expected; 3]);
             assert_eq!(mean(under[0], over), blend(under[0], over, FULL / 2));
         }
     }

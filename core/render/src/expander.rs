@@ -12,10 +12,22 @@ const BLOCK: usize = 64;
 /// The colours of every two indices, of which a picture uses few enough to stay in the cache.
 type Pairs = [[u32; 2]; 1 << 16];
 
+/// What is known of a frame without comparing it with the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Changes {
+    /// So many rows at the top have changed nearly everywhere, and are not worth comparing.
+    pub moved_rows: usize,
+    /// From this row down nothing has changed.
+    pub first_kept_row: usize,
+}
+
+impl Changes {
+    pub const UNKNOWN: Self = Self { moved_rows: 0, first_kept_row: usize::MAX };
+}
+
 /// Remembers what it last wrote, and writes only the blocks that differ.
 pub struct Expander {
-    /// The indices of what the output holds. Empty if that is not known.
-    shown: Aligned<u8>,
+    shown: Shown,
     colours: Colours,
     pairs: Box<Pairs>,
     /// What `pairs` were made from.
@@ -35,7 +47,7 @@ impl Expander {
         let black = Colours([0; 256]);
         let vectors = vectors.filter(|vectors| dispatch!(vectors.0, simd => holds_a_block(simd)));
         Expander {
-            shown: Aligned::default(),
+            shown: Shown::default(),
             colours: black.clone(),
             pairs: bytemuck::zeroed_box(),
             paired: black,
@@ -45,11 +57,11 @@ impl Expander {
 
     /// To be called when anything else writes to the output.
     pub fn forget(&mut self) {
-        self.shown.resize(0);
+        self.shown.indices.resize(0);
     }
 
     /// `out` has the frame's size, and is as the last call left it unless that has been forgotten.
-    pub fn expand(&mut self, frame: &IndexedFrame, colours: &Colours, out: &mut [u32]) {
+    pub fn expand(&mut self, frame: &IndexedFrame, changes: Changes, colours: &Colours, out: &mut [u32]) {
         if self.colours != *colours {
             // In a fade the colours change with every frame, and pairs would never pay for their making.
             self.colours.clone_from(colours);
@@ -62,7 +74,7 @@ impl Expander {
         if let Some(Vectors(level)) = self.vectors {
             let channels = [0, 8, 16].map(|shift| colours.0.map(|colour| (colour >> shift) as u8));
             return dispatch!(level, simd => if holds_a_block(simd) {
-                each_change(&mut self.shown, frame, out, #[inline(always)] |block, out| shuffle(simd, &channels, block, out));
+                self.shown.update(frame, changes, out, #[inline(always)] |block, out| shuffle(simd, &channels, block, out));
             });
         }
         if self.paired != *colours {
@@ -71,28 +83,51 @@ impl Expander {
                 row.iter_mut().zip(&colours.0).for_each(|(pair, &first)| *pair = [first, second]);
             }
         }
-        each_change(&mut self.shown, frame, out, |block, out| {
-            for (out, &pair) in out.as_chunks_mut().0.iter_mut().zip(block.as_chunks().0) {
-                *out = self.pairs[usize::from(u16::from_le_bytes(pair))];
+        let pairs = &*self.pairs;
+        self.shown.update(frame, changes, out, |block, out| {
+            for (out, &indices) in out.as_chunks_mut::<8>().0.iter_mut().zip(block.as_chunks().0) {
+                let indices = u64::from_le_bytes(indices);
+                *out = bytemuck::cast([0, 16, 32, 48].map(|shift| pairs[usize::from((indices >> shift) as u16)]));
             }
         });
     }
 }
 
-/// Hands `expand` each block of the frame that is not yet `shown`, with its place in `out`.
-#[inline(always)]
-fn each_change(
-    shown: &mut Aligned<u8>,
-    frame: &IndexedFrame,
-    out: &mut [u32],
-    expand: impl Fn(&[u8; BLOCK], &mut [u32; BLOCK]),
-) {
-    let is_known = shown.len() == frame.pixels().len();
-    shown.resize(frame.pixels().len());
-    let blocks = frame.pixels().as_chunks().0.iter().zip(shown.as_chunks_mut().0);
-    for ((block, shown), out) in blocks.zip(out.as_chunks_mut().0) {
-        if !is_known || differ(block, shown) {
-            *shown = *block;
+/// The indices of what the output holds.
+#[derive(Default)]
+struct Shown {
+    /// Empty if nothing is known.
+    indices: Aligned<u8>,
+    /// So many blocks at the start are out of date.
+    stale_blocks: usize,
+}
+
+impl Shown {
+    /// Hands `expand` each block of the frame that may not be shown yet, with its place in `out`.
+    #[inline(always)]
+    fn update(
+        &mut self,
+        frame: &IndexedFrame,
+        changes: Changes,
+        out: &mut [u32],
+        expand: impl Fn(&[u8; BLOCK], &mut [u32; BLOCK]),
+    ) {
+        let blocks = frame.pixels().as_chunks().0;
+        let blocks_in = |rows: usize| (rows.min(frame.height()) * frame.width()).div_ceil(BLOCK).min(blocks.len());
+        let (moved, is_known) = (blocks_in(changes.moved_rows), self.indices.len() == frame.pixels().len());
+        let stale = if is_known { self.stale_blocks } else { blocks.len() };
+        self.indices.resize(frame.pixels().len());
+        self.stale_blocks = moved;
+        let blocks = &blocks[..blocks_in(changes.first_kept_row).max(stale).max(moved)];
+        for (number, ((block, shown), out)) in
+            blocks.iter().zip(self.indices.as_chunks_mut().0).zip(out.as_chunks_mut().0).enumerate()
+        {
+            if number >= moved {
+                if number >= stale && !differ(block, shown) {
+                    continue;
+                }
+                *shown = *block;
+            }
             expand(block, out);
         }
     }
@@ -139,6 +174,7 @@ mod tests {
         let (mut random, mut out) = (Random(1), Vec::new());
         let (mut frame, mut colours) = (IndexedFrame::new(Scale::X1), Colours([0; 256]));
         for _ in 0..200 {
+            let mut changes = Changes { moved_rows: (random.range(3) * 70) as usize, ..Changes::UNKNOWN };
             match random.range(12) {
                 0 => colours.0.fill_with(|| random.draw() << 9 ^ random.draw()),
                 1 => {
@@ -152,10 +188,11 @@ mod tests {
                 _ => {
                     let [x, y, index] = [320, 240, 256].map(|limit| random.range(limit));
                     frame.fill(Rect { x, y, width: 1, height: 3 }, index as u8);
+                    changes.first_kept_row = (y as usize + 3) * frame.scale().get();
                 }
             }
             out.resize(frame.pixels().len(), 0);
-            expander.expand(&frame, &colours, &mut out);
+            expander.expand(&frame, changes, &colours, &mut out);
             assert!(frame.pixels().iter().zip(&out).all(|(&index, &pixel)| pixel == colours.0[usize::from(index)]));
         }
     }

@@ -19,7 +19,7 @@ mod world;
 pub use aligned::Aligned;
 pub use arrangement::{Arrangement, Dashboard};
 pub use colours::{Brightness, Colours, Fade};
-pub use expander::Expander;
+pub use expander::{Changes, Expander};
 pub use frame::{FrameSize, IndexedFrame, Rect, Scale};
 pub use hud::Method;
 pub use painter::Painter;

@@ -2,11 +2,12 @@
 
 use openrf_data::{GameData, Players};
 use openrf_scene::{Scene, Viewport};
+use openrf_sim::view::Perspective;
 use openrf_sim::{Team, World};
 
 use crate::hud::{Hud, is_level_opening, paint_map_over_view};
 use crate::outline::Outliner;
-use crate::{Arrangement, Canvas, Dashboard, FrameSize, IndexedFrame, Method, Rect, Scale, world_commands};
+use crate::{Arrangement, Canvas, Changes, Dashboard, FrameSize, IndexedFrame, Method, Rect, Scale, world_commands};
 
 /// Between two views under the overlay. The disc's divider is too short for them.
 const DIVIDING_LINE: Rect = Rect::centred(0, 2, Rect::SCREEN.height);
@@ -28,6 +29,9 @@ pub struct Painter {
     /// What `frame` and `hud` were made for.
     arrangement: Arrangement,
     method: Method,
+    /// By team, in the latest frame.
+    perspectives: [Option<Perspective>; 2],
+    changes: Changes,
 }
 
 impl Default for Painter {
@@ -45,6 +49,8 @@ impl Painter {
             is_outlined: false,
             arrangement: Scale::X2.into(),
             method,
+            perspectives: [None; 2],
+            changes: Changes::UNKNOWN,
         }
     }
 
@@ -75,6 +81,11 @@ impl Painter {
         &self.frame
     }
 
+    /// From the frame before to the latest.
+    pub fn changes(&self) -> Changes {
+        self.changes
+    }
+
     /// Adds the map to the views of these teams, in the frame that [`Painter::paint_level`] has just made.
     pub fn add_maps(&mut self, data: &GameData, world: &World, has_map: impl Fn(Team) -> bool) -> &IndexedFrame {
         for team in self.arrangement.teams(world.players).filter(|&team| has_map(team)) {
@@ -95,6 +106,7 @@ impl Painter {
         self.paint_view(data, view, scene, Team::FIRST);
         if self.arrangement.dashboard == Dashboard::Bar {
             self.frame.fill(screen.below(view.height), 0);
+            self.hud.forget_panels();
             self.hud.paint_status_bar(&mut self.frame, data, Players::One, screen);
         }
         &self.frame
@@ -110,6 +122,7 @@ impl Painter {
     }
 
     fn arrange(&mut self, arrangement: Arrangement) {
+        self.changes = Changes::UNKNOWN;
         self.make_room(arrangement.size);
         // A caption changes nothing that is kept.
         self.arrangement.caption_height = arrangement.caption_height;
@@ -134,7 +147,9 @@ impl Painter {
         if is_level_opening(world) {
             self.hud.paint_status_bar(&mut self.frame, data, players, top);
         }
-        self.hud.paint_panels(&mut self.frame, data, world, arrangement, method);
+        if let Some(kept) = self.hud.paint_panels(&mut self.frame, data, world, arrangement, method) {
+            self.changes.first_kept_row = kept.pixels(arrangement.size).1.start;
+        }
     }
 
     fn paint_with_overlay(&mut self, data: &GameData, world: &World, scene: &Scene) {
@@ -146,8 +161,13 @@ impl Painter {
     }
 
     fn paint_views(&mut self, data: &GameData, world: &World, scene: &Scene) {
+        self.changes.moved_rows = self.frame.height();
         for team in self.arrangement.teams(world.players) {
             let view = self.arrangement.view(world.players, team);
+            let perspective = scene.draw_list(team).map(|list| list.perspective);
+            let has_moved = std::mem::replace(&mut self.perspectives[team.index()], perspective) != perspective;
+            let moved_rows = if has_moved { view.pixels(self.frame.size()).1.end } else { 0 };
+            self.changes.moved_rows = self.changes.moved_rows.min(moved_rows);
             self.paint_view(data, view, scene, team);
             let vehicle = world.vehicle_of(team).filter(|_| self.is_outlined);
             if let Some((vehicle, list)) = vehicle.zip(scene.draw_list(team)) {
@@ -160,10 +180,8 @@ impl Painter {
     /// Clears a view, and paints the world in it if it shows the world.
     fn paint_view(&mut self, data: &GameData, area: Rect, scene: &Scene, team: Team) {
         let scale = self.frame.scale();
-        self.frame.fill(area, 0);
-        if let Some(list) = scene.draw_list(team) {
-            let mut canvas = Canvas::new(&mut self.frame, area, &data.art, &data.colour_tables);
-            world_commands(&data.program, list, scale, &mut |command| canvas.world(command));
-        }
+        let Some(list) = scene.draw_list(team) else { return self.frame.fill(area, 0) };
+        let mut canvas = Canvas::new(&mut self.frame, area, &data.art, &data.colour_tables);
+        canvas.world_view(|output| world_commands(&data.program, list, scale, output));
     }
 }

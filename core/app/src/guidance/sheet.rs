@@ -2,11 +2,12 @@
 
 use arrayvec::ArrayVec;
 use openrf_data::math::{Fix, Vec3};
+use openrf_render::blending::paint_shape;
 use openrf_scene::DrawList;
 use openrf_sim::Tick;
 use openrf_sim::world::Body;
 
-use crate::ui::{Canvas, Colour, EDGE, FULL, GREEN, LINE, NIGHT, Rect, lines, tint_each};
+use crate::ui::{Canvas, Colour, EDGE, GREEN, LINE, NIGHT, Rect, lines};
 
 /// A place on the 320x240 layout, which may lie between its units.
 pub type Place = (f32, f32);
@@ -143,22 +144,17 @@ impl<'a, 'c> Sheet<'a, 'c> {
         let area = Rect::new(x as i32, y as i32, 1, 1).inset(-across, -down);
         let scale = self.canvas.scale() as f32;
         let (left, top) = (area.x as f32 - x, area.y as f32 - y);
-        let middle = |pixel: i32| (pixel as f32 + 0.5) / scale;
+        let pixel = 1.0 / scale;
         self.cover(area);
         self.canvas.each_row(area, |first, row, pixels| {
-            for (first, run) in (first..).step_by(RUN).zip(pixels.chunks_mut(RUN)) {
-                let distances: [f32; RUN] =
-                    std::array::from_fn(|at| distance(left + middle(first + at as i32), top + middle(row)));
-                tint_each(run, NIGHT, &distances.map(|distance| opacity(0.5 - (distance - 0.9) * scale)));
-                tint_each(run, colour, &distances.map(|distance| opacity(0.5 - distance * scale)));
-            }
+            let middle = |number: i32| (number as f32 + 0.5) * pixel;
+            let y = top + middle(row);
+            paint_shape(pixels, [NIGHT, colour], 0.9 * scale, |at| distance(left + middle(first + at), y) * scale);
         });
     }
 }
 
-/// So many pixels of a shape are worked out at once, in vectors. The functions below keep that free of branches.
-const RUN: usize = 8;
-
+/// Unlike `max`, this and the next have no branch for what is not a number.
 #[inline(always)]
 fn larger(first: f32, second: f32) -> f32 {
     if first > second { first } else { second }
@@ -167,13 +163,4 @@ fn larger(first: f32, second: f32) -> f32 {
 #[inline(always)]
 fn smaller(first: f32, second: f32) -> f32 {
     if first < second { first } else { second }
-}
-
-/// For a share of a pixel that is covered.
-#[inline(always)]
-fn opacity(share: f32) -> [u16; 2] {
-    /// Adding this leaves a small number, rounded, in the lowest bits.
-    const ROUNDER: f32 = (1 << 23) as f32;
-    let opacity = (smaller(larger(share, 0.0), 1.0) * FULL as f32 + ROUNDER).to_bits() & 0xffff;
-    bytemuck::cast(opacity << 16 | opacity)
 }

@@ -154,7 +154,9 @@ impl Display {
         colours: &Colours,
     ) {
         let before = std::mem::take(&mut self.covered);
-        before.blended.iter().for_each(|&area| self.painter.frame().expand_area(area, colours, &mut self.pixels));
+        let (size, moved_rows) = (self.painter.frame().size(), self.painter.changes().moved_rows);
+        let left_over = before.blended.iter().filter(|area| area.pixels(size).1.end > moved_rows);
+        left_over.for_each(|&area| self.painter.frame().expand_area(area, colours, &mut self.pixels));
         self.paint_guidance(content, state, local, shown_team, true);
         if before.opaque != self.covered.opaque {
             let stale = before.opaque.into_iter().chain(self.covered.all());
@@ -195,7 +197,7 @@ impl Display {
                 let colours =
                     Colours::dimmed(&content.data.art.palette, Brightness { level, rules: state.world.rules });
                 self.paint_world(content, state, shown_team);
-                self.expander.expand(self.painter.frame(), &colours, &mut self.pixels);
+                self.expander.expand(self.painter.frame(), self.painter.changes(), &colours, &mut self.pixels);
                 self.replace_guidance(content, state, local, shown_team, &colours);
                 FrameSize::from(size).screen()
             }

@@ -8,7 +8,7 @@ use openrf_data::{GameData, Map, Players};
 use openrf_render::{Arrangement, Canvas, Dashboard, FrameSize, IndexedFrame, Scale, world_commands};
 use openrf_scene::{DrawList, Layout, Owner, Scene};
 use openrf_sim::camera::CameraPose;
-use openrf_sim::view::{FieldOfView, KeepingField, Perspective};
+use openrf_sim::view::{FieldOfView, FloorRow, KeepingField, Perspective};
 use openrf_sim::world::{Kind, ObjectId};
 use openrf_sim::{InputWord, Team, World};
 
@@ -71,6 +71,14 @@ fn check_picture(data: &GameData, world: &World, random: &mut Random) -> usize {
     let [one, other] = [10, 200].map(|background| paint(data, &list, scale, background));
     let unpainted = one.pixels().iter().zip(other.pixels()).position(|(one, other)| one != other);
     assert_eq!(unpainted.map(|at| (at % one.width(), at / one.width())), None, "{moment}");
+
+    // A whole view is the same as its commands one by one on a cleared frame, also where the floor falls short.
+    let short_row = |row: &FloorRow| FloorRow { tiles: row.tiles / 2, ..*row };
+    let patchy = DrawList { floor: list.floor.iter().step_by(2).map(short_row).collect(), ..list.clone() };
+    let (shown, mut frame) = ([&list, &patchy][random.pick(2) as usize], other);
+    Canvas::new(&mut frame, widest(scale).view(Players::One, TEAM), &data.art, &data.colour_tables)
+        .world_view(|output| world_commands(&data.program, shown, scale, output));
+    assert!(frame == paint(data, shown, scale, 0), "{moment}");
 
     // What is about to pop in is missing from the picture, but not from a much larger one.
     let faces = faces_in_picture(data, &list);

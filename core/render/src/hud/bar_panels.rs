@@ -26,6 +26,8 @@ pub(super) struct BarPanels {
     /// The band with these plates on it and no instruments, kept because it seldom changes.
     kept_plates: Option<[Plate; 2]>,
     kept_band: Vec<u8>,
+    /// What the instruments in the frame show, by team. Most frames change none of it.
+    shown: [Option<Readings>; 2],
     /// Only [`Method::Over`] has one.
     overpaint: Option<Box<Overpaint>>,
 }
@@ -37,7 +39,12 @@ impl BarPanels {
         if is_kept { Rect { height: BAND.y, ..Rect::SCREEN } } else { Rect::SCREEN }
     }
 
-    /// With [`Method::Afresh`], `frame` holds the bare status bar as far as it is [`BarPanels::uncovered`].
+    pub fn forget(&mut self) {
+        self.shown = [None, None];
+    }
+
+    /// With [`Method::Afresh`], `frame` holds the bare status bar as far as it is [`BarPanels::uncovered`], and below
+    /// that what the last call left, unless that has been forgotten. Gives the band if it has left it alone.
     pub fn paint(
         &mut self,
         frame: &mut IndexedFrame,
@@ -45,8 +52,10 @@ impl BarPanels {
         world: &World,
         arrangement: Arrangement,
         method: Method,
-    ) {
+    ) -> Option<Rect> {
         let painter = self.painter.get_or_insert_with(|| PanelPainter::new(data));
+        // What lay above the band would be gone after the next views, and not be painted again.
+        painter.first_instrument_row = if method == Method::Afresh { BAND.y } else { 0 };
         let paint = |frame: &mut IndexedFrame, team, readings: &Readings, parts| {
             painter.paint(frame, data, team, readings, origin(arrangement.laid_out_for(world.players), team), parts);
         };
@@ -57,11 +66,21 @@ impl BarPanels {
                 let (readings, parts) = overpaint.due(team);
                 paint(frame, team, readings, parts);
             }
-            return;
+            return None;
         }
 
         let plates = plates(data, world);
+        let mut has_changed = false;
+        for team in arrangement.teams(world.players) {
+            let (shown, readings) = (&mut self.shown[team.index()], Readings::of(data, world, team));
+            if shown.as_ref() != Some(&readings) {
+                (*shown, has_changed) = (Some(readings), true);
+            }
+        }
         if plates.is_some() && plates == self.kept_plates {
+            if !has_changed {
+                return Some(BAND);
+            }
             frame.band_mut(BAND).copy_from_slice(&self.kept_band);
         } else {
             for team in arrangement.teams(world.players) {
@@ -76,8 +95,9 @@ impl BarPanels {
             frame.band_mut(BAND).clone_into(&mut self.kept_band);
         }
         for team in arrangement.teams(world.players) {
-            paint(frame, team, &Readings::of(data, world, team), Parts::INSTRUMENTS);
+            self.shown[team.index()].iter().for_each(|readings| paint(frame, team, readings, Parts::INSTRUMENTS));
         }
+        None
     }
 }
 

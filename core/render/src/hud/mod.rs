@@ -58,7 +58,7 @@ pub(crate) fn paint_map_over_view(
 ) {
     let stands_aside = !world.army(team).screen.is_in_bunker();
     let corner = map_window::corner(&data.art, arrangement, world.players, team, stands_aside);
-    map_window::paint(&mut Pen { frame, area: arrangement.view(world.players, team), data }, corner, world);
+    map_window::paint(&mut Pen::new(frame, arrangement.view(world.players, team), data), corner, world);
 }
 
 /// What is slow to work out, for one disc in one arrangement. Each item is made when it is first needed.
@@ -77,6 +77,11 @@ impl Hud {
         self.panels.uncovered(data, world)
     }
 
+    /// To be called when anything else paints over the status bar.
+    pub fn forget_panels(&mut self) {
+        self.panels.forget();
+    }
+
     /// `top` is the part of the screen to paint, from its first row down.
     pub fn paint_status_bar(&mut self, frame: &mut IndexedFrame, data: &GameData, players: Players, top: Rect) {
         self.status_bar.take_if(|bar| bar.players != players);
@@ -92,7 +97,7 @@ impl Hud {
         arrangement: Arrangement,
         team: Team,
     ) {
-        let mut pen = Pen { frame, area: arrangement.view(world.players, team), data };
+        let mut pen = Pen::new(frame, arrangement.view(world.players, team), data);
         let army = world.army(team);
         if army.screen.mode() == Mode::MapWindow {
             // Ours: what lies behind the map is not known.
@@ -108,6 +113,7 @@ impl Hud {
         skull::paint(&mut pen, centre, army, team);
     }
 
+    /// Gives the foot of the screen if that is as it was in the frame before.
     pub fn paint_panels(
         &mut self,
         frame: &mut IndexedFrame,
@@ -115,8 +121,8 @@ impl Hud {
         world: &World,
         arrangement: Arrangement,
         method: Method,
-    ) {
-        self.panels.paint(frame, data, world, arrangement, method);
+    ) -> Option<Rect> {
+        self.panels.paint(frame, data, world, arrangement, method)
     }
 
     /// The panels, in the corners of a frame that holds the views.

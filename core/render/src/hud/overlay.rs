@@ -41,8 +41,11 @@ pub(super) fn paint(
         let left = if is_on_right { stride - gap - width } else { gap };
         let top = bottom - rows.len();
         for (rim, colour) in [(zoom + zoom.div_ceil(2), 0), (zoom, PAD[team.index()])] {
-            for row in frame.pixels_mut().chunks_exact_mut(stride).take(bottom + rim).skip(top - rim) {
-                row[left - rim..left + width + rim].fill(colour);
+            for (y, row) in frame.pixels_mut().chunks_exact_mut(stride).enumerate().take(bottom + rim).skip(top - rim) {
+                let row = &mut row[left - rim..left + width + rim];
+                let (west, rest) = row.split_at_mut(rim);
+                west.fill(colour);
+                rest[if (top..bottom).contains(&y) { width } else { 0 }..].fill(colour);
             }
         }
         let panel = bar.pixels().chunks_exact(bar.width()).take(rows.end).skip(rows.start);

@@ -59,11 +59,13 @@ pub(super) fn bounds(art: &Art, origin: Point) -> Rect {
 pub struct PanelPainter {
     inks: Inks,
     mine_cover: MineCover,
+    /// No instrument is painted above this row, wherever the disc's tables put it.
+    pub(super) first_instrument_row: i32,
 }
 
 impl PanelPainter {
     pub fn new(data: &GameData) -> PanelPainter {
-        PanelPainter { inks: Inks::new(data), mine_cover: MineCover::new(data) }
+        PanelPainter { inks: Inks::new(data), mine_cover: MineCover::new(data), first_instrument_row: 0 }
     }
 
     /// `origin` is the corner of a dashboard that has risen. Nothing is painted below such a dashboard, so a sinking
@@ -77,7 +79,7 @@ impl PanelPainter {
         origin: Point,
         parts: Parts,
     ) {
-        let mut pen = Pen { frame, area: Rect { height: (origin.y + travel(&data.art)).int(), ..Rect::SCREEN }, data };
+        let mut pen = Pen::new(frame, Rect { height: (origin.y + travel(&data.art)).int(), ..Rect::SCREEN }, data);
         let Plate { stock, shows_mines, covers_mine_gauge, dashboard, lowered } = readings.plate;
         let top = origin + Point { x: Fix::ZERO, y: lowered };
         if parts.contains(Parts::STOCK) {
@@ -97,6 +99,7 @@ impl PanelPainter {
         }
 
         let vehicle = data.program.vehicle(readings.vehicle);
+        pen.first_row = self.first_instrument_row;
         let mut instruments = Instruments { pen, top, inks: &self.inks };
         let dim_weapon = if readings.is_gun_dim { Parts::FIRST_WEAPON } else { Parts::SECOND_WEAPON };
         for ((part, gauge), reading) in Parts::EACH_GAUGE.into_iter().zip(gauges(vehicle)).zip(readings.gauges) {

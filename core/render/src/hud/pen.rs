@@ -22,16 +22,24 @@ pub(super) struct Pen<'a> {
     /// The origin and the limit of what is drawn.
     pub area: Rect,
     pub data: &'a GameData,
+    /// Nothing is drawn above this row of the screen.
+    pub first_row: i32,
 }
 
 impl<'a> Pen<'a> {
+    pub fn new(frame: &'a mut IndexedFrame, area: Rect, data: &'a GameData) -> Self {
+        Self { frame, area, data, first_row: 0 }
+    }
+
     /// A copy of the cel's record, to be edited and handed to [`Pen::draw`].
     pub fn cel(&self, number: i32, at: Point) -> Placed<'a> {
         Placed::new(&self.data.art, number).at(at.x, at.y)
     }
 
     pub fn draw(&mut self, placed: Placed) {
-        Canvas::new(self.frame, self.area, &self.data.art, &self.data.colour_tables).place(&placed);
+        Canvas::new(self.frame, self.area, &self.data.art, &self.data.colour_tables)
+            .below(self.first_row)
+            .place(&placed);
     }
 
     /// In the cel's own mode, and so resampled.

@@ -48,7 +48,9 @@ impl Scope<'_> {
         let corner = self.corner();
         for dot in picture.dots.iter() {
             let (x, y) = (corner.x.int() + i32::from(dot.x), corner.y.int() + i32::from(dot.y));
-            pen.frame.fill(Rect { x, y, width: 1, height: 1 }, dot.colour);
+            if y >= pen.first_row {
+                pen.frame.fill(Rect { x, y, width: 1, height: 1 }, dot.colour);
+            }
         }
         let Window { width, height, x, y, .. } = picture.window;
         let at = self.origin + self.instrument.position + pixels(x.into(), y.into()) + NUDGE;

@@ -70,6 +70,18 @@ impl Shape for Blit<'_, '_> {
     }
 }
 
+/// Pixels that are ready to be laid on as many others.
+pub(super) struct Row<'a> {
+    pub source: &'a [u8],
+    pub out: &'a mut [u8],
+}
+
+impl Shape for Row<'_> {
+    fn draw(self, operation: impl Fn(u8, u8) -> u8 + Copy) {
+        combine(self.source, self.out, &operation);
+    }
+}
+
 /// Hands each row of a rectangle to `paint`. Its far sides are excluded, unless they touch the clip rectangle's.
 pub(super) fn rectangle(target: &mut Target, corners: &Corners, paint: impl Fn(&mut [u8])) {
     let clip = target.clip;

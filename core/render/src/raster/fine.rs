@@ -1,4 +1,4 @@
-//! Shapes whose corners lie between pixels.
+//! Faces whose corners lie between pixels.
 //!
 //! A pixel belongs to a shape if its middle does, and shows the texel under that middle. So shapes that share a side
 //! neither overlap nor leave a gap, and a texture moves evenly however its corners fall.
@@ -9,11 +9,11 @@ use super::Clip;
 use super::brush::Brush;
 use super::span::{Ramp, SMALL, Span};
 
-const ONE: i64 = 1 << 16;
+pub(super) const ONE: i64 = 1 << 16;
 const HALF: i64 = ONE / 2;
 
 /// A place in the frame, in pixels with 16 fraction bits.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct FinePoint {
     pub x: i64,
     pub y: i64,
@@ -21,54 +21,31 @@ pub(super) struct FinePoint {
 
 /// The first pixel whose middle is at or after a place.
 #[inline(always)]
-fn first_pixel(place: i64) -> i64 {
+pub(super) fn first_pixel(place: i64) -> i64 {
     (place + HALF - 1) >> 16
 }
 
 #[inline(always)]
-fn middle(pixel: i64) -> i64 {
+pub(super) fn middle(pixel: i64) -> i64 {
     (pixel << 16) + HALF
 }
 
-fn rows_between(top: i64, bottom: i64, clip: Clip) -> Range<i64> {
+pub(super) fn rows_between(top: i64, bottom: i64, clip: Clip) -> Range<i64> {
     first_pixel(top).max(clip.top)..first_pixel(bottom).min(clip.bottom + 1)
 }
 
 /// A value that goes from `from` at the height `top` to `to` at `bottom`, as it is in one row after another.
-fn descent(from: i64, to: i64, top: i64, bottom: i64, first_row: i64) -> Ramp<i64> {
+pub(super) fn descent(from: i64, to: i64, top: i64, bottom: i64, first_row: i64) -> Ramp<i64> {
     let step = ((to - from) << 16) / (bottom - top);
     Ramp { at: from + ((step * (middle(first_row) - top)) >> 16), step }
 }
 
 impl Ramp<i64> {
     #[inline(always)]
-    fn advance(&mut self) -> i64 {
+    pub(super) fn advance(&mut self) -> i64 {
         let at = self.at;
         self.at += self.step;
         at
-    }
-}
-
-/// A rectangle of the ground, whose top and bottom are level. Its texture is in true perspective, so that it keeps
-/// pace with what stands on it.
-pub(super) fn ground(brush: &mut Brush, [top_left, top_right, bottom_right, bottom_left]: [FinePoint; 4]) {
-    let (texture, clip) = (brush.texture, brush.target.clip);
-    let (top, bottom) = (top_left.y, bottom_left.y);
-    let rows = rows_between(top, bottom, clip);
-    if rows.is_empty() {
-        return;
-    }
-    let mut left = descent(top_left.x, bottom_left.x, top, bottom, rows.start);
-    let mut right = descent(top_right.x, bottom_right.x, top, bottom, rows.start);
-    // A row's width goes as one over its distance, and it is the texture's row over the distance that changes evenly.
-    let mut v_by_width = descent(0, bottom_right.x - bottom_left.x, top, bottom, rows.start);
-    for y in rows {
-        let (left, right, v_by_width) = (left.advance(), right.advance(), v_by_width.advance());
-        let Some((columns, _)) = clip.columns(first_pixel(left), first_pixel(right) - 1) else { continue };
-        let width = Divisor::new(right - left);
-        let v = (width.divide(v_by_width * texture.height) >> 16).clamp(0, texture.height - 1) << 16;
-        let u = across(0, (texture.width << 16) - 1, width, middle(columns.start as i64) - left);
-        paint_row(brush, y, columns, u, Ramp { at: v, step: 0 });
     }
 }
 

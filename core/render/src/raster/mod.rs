@@ -3,12 +3,14 @@
 mod block;
 mod brush;
 mod fine;
+mod ground;
 mod ink;
 pub mod mode;
 mod placed;
 mod quad;
 mod shuffles;
 mod span;
+mod stretching;
 #[cfg(test)]
 mod tests;
 mod trapezoid;
@@ -24,6 +26,7 @@ use crate::vectors::Vectors;
 use block::{Blit, rectangle};
 use brush::Brush;
 use fine::FinePoint;
+use ground::Strip;
 use ink::{HARD_SHADOW, Ink, darken};
 pub use placed::Placed;
 use quad::quad;
@@ -83,9 +86,20 @@ struct Target<'a> {
     stride: usize,
     clip: Clip,
     vectors: Option<Vectors>,
+    /// The rows from here down are yet to be cleared, which those that the ground covers are spared.
+    uncleared_from: i64,
 }
 
 impl Target<'_> {
+    fn clear_down_to(&mut self, end: i64) {
+        for y in self.uncleared_from..end {
+            if let Some((row, _)) = self.span(y, self.clip.left, self.clip.right) {
+                row.fill(0);
+            }
+        }
+        self.uncleared_from = self.uncleared_from.max(end);
+    }
+
     /// The pixels of [`Clip::columns`] in one of the clip rectangle's rows.
     #[inline(always)]
     fn span(&mut self, y: i64, first: i64, last: i64) -> Option<(&mut [u8], usize)> {
@@ -116,7 +130,13 @@ impl<'a> Canvas<'a> {
             bottom: rows.end as i64 - 1,
         };
         Canvas {
-            target: Target { pixels: frame.pixels_mut(), stride, clip, vectors: Vectors::widest() },
+            target: Target {
+                pixels: frame.pixels_mut(),
+                stride,
+                clip,
+                vectors: Vectors::widest(),
+                uncleared_from: i64::MAX,
+            },
             origin,
             scale,
             art,
@@ -124,37 +144,83 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Leaves the rows above this one of the screen alone.
+    pub(crate) fn below(mut self, row: i32) -> Self {
+        self.target.clip.top = self.target.clip.top.max(i64::from(row) * self.scale.get() as i64);
+        self
+    }
+
     /// A copy of a cel's record, to be edited and handed to [`Canvas::place`].
     pub fn cel(&self, number: i32) -> Placed<'a> {
         Placed::new(self.art, number)
     }
 
-    pub fn world(&mut self, command: &WorldCommand) {
-        // A wide walk takes in much that turns out to be beside the picture.
-        if command.sampling != Sampling::Snapped && fine::is_far_outside(self.fine_corners(command), self.target.clip) {
-            return;
-        }
-        if let Some(cel) = usize::try_from(command.cel).ok().and_then(|number| self.art.cel(number)) {
-            let shape = command.forced_mode.unwrap_or(cel.mode);
-            if command.sampling == Sampling::Snapped || !self.stretch_finely(command, &cel, shape) {
-                let corners = command.corners.map(|corner| self.pixel(corner));
-                self.stretch(command.cel, &cel, shape, &corners);
+    /// Clears the rectangle, and draws the commands that `commands` hands to its argument.
+    pub fn world_view(&mut self, commands: impl FnOnce(&mut dyn FnMut(&WorldCommand))) {
+        let mut strip = Strip::default();
+        self.target.uncleared_from = self.target.clip.top;
+        commands(&mut |command| {
+            if command.sampling == Sampling::FineGround {
+                return self.add_tile(&mut strip, command);
             }
+            if !strip.is_empty() || self.target.uncleared_from <= self.target.clip.bottom {
+                self.finish_ground(&mut strip);
+            }
+            self.face(command);
+        });
+        self.finish_ground(&mut strip);
+    }
+
+    /// Draws one command over what is there.
+    pub fn world(&mut self, command: &WorldCommand) {
+        if command.sampling != Sampling::FineGround {
+            return self.face(command);
+        }
+        let mut strip = Strip::default();
+        self.add_tile(&mut strip, command);
+        self.finish_ground(&mut strip);
+    }
+
+    fn add_tile(&mut self, strip: &mut Strip<'a>, command: &WorldCommand) {
+        let corners = self.fine_corners(command);
+        // A wide walk takes in much that turns out to be beside the picture.
+        if !fine::is_far_outside(corners, self.target.clip)
+            && let Some((cel, shape)) = self.cel_and_shape(command)
+            && let Some((texture, ink)) = Texture::of(&cel).zip(self.ink(command.cel, &cel, shape))
+        {
+            if !strip.goes_on_to(corners) {
+                strip.draw(&mut self.target);
+            }
+            strip.add(corners, texture, ink);
         }
     }
 
-    /// Says whether it could. Span masks and the flattest faces need whole pixels.
-    fn stretch_finely(&mut self, command: &WorldCommand, cel: &Cel, shape: u32) -> bool {
-        let (Some(texture), Some(ink)) = (Texture::of(cel), self.ink(command.cel, cel, shape)) else { return false };
-        let corners = self.fine_corners(command);
-        if command.sampling == Sampling::FineGround {
-            Brush::draw(&mut self.target, texture, ink, |brush| fine::ground(brush, corners));
-        } else if shape == mode::TRAPEZOID || fine::misses_every_row(corners) {
-            return false;
-        } else {
-            Brush::draw(&mut self.target, texture, ink, |brush| fine::face(brush, corners));
+    fn finish_ground(&mut self, strip: &mut Strip) {
+        strip.draw(&mut self.target);
+        self.target.clear_down_to(self.target.clip.bottom + 1);
+    }
+
+    fn face(&mut self, command: &WorldCommand) {
+        let (corners, is_fine) = (self.fine_corners(command), command.sampling != Sampling::Snapped);
+        if is_fine && fine::is_far_outside(corners, self.target.clip) {
+            return;
         }
-        true
+        let Some((cel, shape)) = self.cel_and_shape(command) else { return };
+        // Span masks and the flattest faces need whole pixels.
+        if is_fine
+            && shape != mode::TRAPEZOID
+            && !fine::misses_every_row(corners)
+            && let Some((texture, ink)) = Texture::of(&cel).zip(self.ink(command.cel, &cel, shape))
+        {
+            return Brush::draw(&mut self.target, texture, ink, |brush| fine::face(brush, corners));
+        }
+        self.stretch(command.cel, &cel, shape, &command.corners.map(|corner| self.pixel(corner)));
+    }
+
+    #[inline(always)]
+    fn cel_and_shape(&self, command: &WorldCommand) -> Option<(Cel<'a>, u32)> {
+        let cel = self.art.cel(usize::try_from(command.cel).ok()?)?;
+        Some((cel, command.forced_mode.unwrap_or(cel.mode)))
     }
 
     #[inline(always)]

@@ -57,7 +57,7 @@ pub(super) fn trapezoid(brush: &mut Brush, corners: &Corners) {
 pub(super) fn span_mask(target: &mut Target, corners: &Corners, cel: &Cel, dark: &[u8; 256]) {
     let steps = corners[3].y - corners[0].y + 1;
     let Some(mask) = cel.span_mask().filter(|_| steps > 0 && cel.height > 0) else { return };
-    let Target { pixels: ref mut frame, stride, clip, vectors } = *target;
+    let Target { pixels: ref mut frame, stride, clip, vectors, .. } = *target;
     let mut runs = Bounded::<Range<usize>, 64>::default();
     let mut flush = |runs: &[Range<usize>]| match vectors {
         Some(vectors) => vectors.darken(frame, runs, dark),

@@ -226,7 +226,7 @@ proptest! {
         }
         for vectors in Vectors::all().map(Some).chain([None]) {
             let mut pixels = before.clone();
-            let target = Target { pixels: &mut pixels, stride, clip, vectors };
+            let target = Target { pixels: &mut pixels, stride, clip, vectors, uncleared_from: i64::MAX };
             Canvas { origin: Pixel { x: target.clip.left, y: target.clip.top }, target, scale, art: &art, tables: &TABLES }.place(&command.on_corners(corners));
             prop_assert!(pixels == expected, "with {vectors:?}");
         }
