@@ -1,4 +1,4 @@
-//! What earlier releases saved must go on loading.
+//! What releases have saved must go on loading. Samples are of format 1 unless a test says otherwise.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,6 +18,15 @@ fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/samples/format-1")
 }
 
+/// Each state's path and screen.
+fn listed(format: u32) -> Vec<(String, String)> {
+    let table = fs::read_to_string(folder().join(format!("../format-{format}/samples.tsv"))).unwrap();
+    let rows = table.lines().filter(|row| row.starts_with("builtin/")).map(|row| row.split('\t').collect::<Vec<_>>());
+    let rows: Vec<_> = rows.map(|row| (format!("../format-{format}/{}", row[0]), row[1].into())).collect();
+    assert!(rows.len() > 40);
+    rows
+}
+
 pub fn sample(name: &str) -> Vec<u8> {
     inflate::decompress_to_vec(&fs::read(folder().join(name).with_extension("deflate")).unwrap()).unwrap()
 }
@@ -30,23 +39,54 @@ pub fn save_ram_sample(name: &str) -> Vec<u8> {
 }
 
 #[test]
-fn every_state_opens_on_its_screen_and_plays_on_exactly_in_two_cores() {
-    let table = fs::read_to_string(folder().join("samples.tsv")).unwrap();
-    let rows: Vec<Vec<_>> =
-        table.lines().filter(|row| row.starts_with("builtin/")).map(|row| row.split('\t').collect()).collect();
-    assert!(rows.len() > 40);
+fn every_state_of_both_formats_opens_on_its_screen_and_plays_on_exactly_in_two_cores() {
     let [mut first, mut second] = [(); 2].map(|()| Console::new(Boot::Title));
-    for row in rows {
-        first.load(&sample(row[0]));
+    for row in [1, 2].into_iter().flat_map(listed) {
+        first.load(&sample(&row.0));
         second.load(&first.state());
         assert!(first.look() == second.look(), "{row:?}");
-        assert_eq!(format!("{:?}", first.app.place()).to_lowercase(), row[1], "{row:?}");
+        assert_eq!(format!("{:?}", first.app.place()).to_lowercase(), row.1, "{row:?}");
         for console in [&mut first, &mut second] {
             console.tap(&[Buttons::DOWN, B]);
             console.wait(100);
         }
         assert!(first.look() == second.look() && first.state() == second.state(), "{row:?}");
     }
+}
+
+#[test]
+fn a_state_of_format_2_is_saved_again_with_nothing_lost() {
+    // The origin comes first, and names the release that saves.
+    let content = |state: &[u8]| {
+        let Parts { version, bulk, own_maps, live } = Parts::open(state);
+        let mut decoder = minicbor::Decoder::new(&live);
+        decoder.array().and_then(|_| decoder.skip()).unwrap();
+        (version, bulk, own_maps, live[decoder.position()..].to_vec())
+    };
+    let mut console = Console::new(Boot::Title);
+    for (path, _) in listed(2) {
+        console.load(&sample(&path));
+        assert!(content(&console.state()) == content(&sample(&path)), "{path}");
+    }
+}
+
+#[test]
+fn save_ram_of_format_2_gives_its_records_and_names() {
+    let opened = |name: &str| {
+        let mut console = Console::with(builtin(), Boot::Title, sample(&format!("../format-2/save-ram/{name}")));
+        console.wait(1);
+        assert_eq!(console.app.next_message(), None);
+        let players = SaveData::parse(&console.save_ram).unwrap().preferences.players;
+        (console.times(), console.tallies(), players.map(|player| format!("{} {:?}", player.name, player.steering)))
+    };
+    let (times, tallies, players) = opened("played");
+    assert_eq!(times, ["RFMAP019 Bo 1600", "孤島 Player 1 320"]);
+    assert_eq!(tallies, ["Player 1, Player 2 [1, 0, 1]"]);
+    assert_eq!(players, ["Player 1 Compass", "Player 2 Relative"]);
+    let (times, tallies, players) = opened("converted");
+    assert_eq!(times, ["RFMAP001 Ada 27104", "RFMAP003 Ada 9024", "tiny Ada 5824"]);
+    assert_eq!(tallies, ["Ada, Ada [2, 0, 0]", "Ada, Bob [2, 1, 1]", "Ada, Veteran (CPU) [0, 1, 0]"]);
+    assert_eq!(players, ["Ada Compass", "Cy Relative"]);
 }
 
 /// The input that the samples' pictures were taken with.
