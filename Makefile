@@ -1,7 +1,7 @@
 # make play [DISC=game.cue]    build the core and start it in RetroArch
 # make test                    format, lints and every test; with OPENRF_DISC=game.cue also the retail answers
 # make snapshots               accept the demos' new hashes, after a deliberate change to the game or its content
-# make bench [DISC=game.cue]   time the core against release 0.1.0; then show what it reads and holds of a very large disc
+# make bench [DISC=game.cue]   time the core against release 0.1.0; then time a disc of retail size, and show what it reads and holds
 # make pictures                film the built-in game for docs/pictures
 # make fuzz [FUZZ="cue zip"]   fuzz every reader of a disc and the savestate, or those named, for FUZZ_SECONDS each
 # make soak                    SOAK_FRAMES of random play on every built-in map, with overflow checks
@@ -54,11 +54,19 @@ snapshots:
 # The release that the targets of speed are measured against.
 BASELINE := 95ac670
 BASELINE_TREE := $(TARGET)/release-0.1.0
-bench: build
+LARGE := $(TARGET)/large-disc
+$(LARGE)/large.zip: | build
+	@scripts/need.sh chdman zip
+	cargo run --locked -q --release -p openrf-fuzz --example large_disc -- "$(LARGE)"
+	cd "$(LARGE)" && chdman createcd -f -i large.cue -o large.chd >/dev/null 2>&1 && zip -q large.zip large.cue large.bin
+
+bench: build $(LARGE)/large.zip
 	@scripts/need.sh git
 	test -d "$(BASELINE_TREE)" || git archive --prefix=release-0.1.0/ $(BASELINE) | tar -x -C "$(TARGET)"
 	cd "$(BASELINE_TREE)" && cargo build --locked --release --target-dir target
 	"$(TARGET)/release/openrf" bench $${DISC:+"$$DISC"} --against "$(BASELINE_TREE)/target/release/$(notdir $(CORE))"
+	for form in cue chd zip; do echo; echo "large.$$form, with 1,000 own maps"; \
+		"$(TARGET)/release/openrf" bench "$(LARGE)/large.$$form" --system "$(LARGE)" --slowest || exit; done
 	cargo run --locked -q --release -p openrf-fuzz --example search_speed
 	cargo test --locked --test product a_large_disc -- --nocapture
 

@@ -1,6 +1,7 @@
 //! What the fuzzer runs, and what the tests share with it: random play, a tour of the screens and stand-in programs.
 
 mod cbor;
+pub mod large_disc;
 mod parts;
 mod random_pads;
 pub mod readers;

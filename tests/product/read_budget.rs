@@ -1,71 +1,19 @@
 //! No frame reads more than 2 MiB through the VFS, in any form of the disc.
 
-use std::sync::LazyLock;
-
 use openrf_app::{App, Buttons, Place, Settings};
 use openrf_builtin::master::{cue_sheet, iso_image, raw_image};
-use openrf_data::paths;
 use openrf_disc::MemoryStorage;
+use openrf_fuzz::large_disc::{RETAIL_MOVIES, RETAIL_SCORE_SIZE, swell};
 
 use crate::harness::*;
 use crate::memory::{alone, heap_bytes};
 
 const BUDGET: u64 = 2 << 20;
-const BLOCK: usize = 0x10000;
-const FRAMES_IN_A_BLOCK: usize = 3;
-const FRAME: usize = 15_000;
-/// A fifth of a second at 22,050 Hz, in stereo.
-const SOUND_IN_A_BLOCK: usize = 17_640;
-
-/// Bytes that deflate packs only a little, as it does recorded music and Cinepak.
-fn noise(len: usize) -> Vec<u8> {
-    static POOL: LazyLock<Vec<u8>> = LazyLock::new(|| {
-        let next = |state: &u64| Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1));
-        // Longer than any packer looks back, and of a length that no sector or block divides.
-        std::iter::successors(Some(1), next).map(|state| (state >> 57) as u8).take(1_000_003).collect()
-    });
-    let mut bytes = POOL.repeat(len.div_ceil(POOL.len()));
-    bytes.truncate(len);
-    bytes
-}
-
-/// A movie with the retail block size and data rate, each of whose frames is a new picture.
-fn movie(blocks: usize) -> Vec<u8> {
-    let mut file = [vec![0; 0x1000], noise(blocks * BLOCK)].concat();
-    let mut put = |at: usize, bytes: &[u8]| file[at..][..bytes.len()].copy_from_slice(bytes);
-    let layout = [(0, 0x1000), (4, BLOCK), (8, blocks), (0xd8, blocks * FRAMES_IN_A_BLOCK), (0x148, 320), (0x14c, 240)];
-    let sound = [(0x98, 2 << 16 | 1), (0x9c, 22_050), (0xa6, 16)];
-    layout.into_iter().chain(sound).for_each(|(at, value)| put(at, &(value as u32).to_le_bytes()));
-    for block in 0..blocks {
-        let start = 0x1000 + block * BLOCK;
-        put(
-            start + 8,
-            &[BLOCK - SOUND_IN_A_BLOCK, SOUND_IN_A_BLOCK / 4, 0x20].map(|n| (n as u32).to_le_bytes()).concat(),
-        );
-        for frame in 0..FRAMES_IN_A_BLOCK {
-            let record = 0x20 + frame * (8 + FRAME);
-            let next = if frame + 1 < FRAMES_IN_A_BLOCK { record + 8 + FRAME } else { 0 };
-            let number = block * FRAMES_IN_A_BLOCK + frame;
-            put(start + record, &[next, number << 16].map(|n| (n as u32).to_le_bytes()).concat());
-            // One strip, with a codebook and an entry of it for each 4x4 pixels. The noise fills in both.
-            let words = |words: &[usize]| words.iter().flat_map(|&n| (n as u16).to_be_bytes()).collect::<Vec<_>>();
-            put(start + record + 8, &words(&[0, FRAME, 320, 240, 1, 0x1000, FRAME - 10, 0, 0, 240, 320, 0x2200, 1540]));
-            put(start + record + 8 + 22 + 1540, &words(&[0x3200, FRAME - 22 - 1540]));
-        }
-    }
-    file
-}
 
 /// The built-in game with these movies, by their numbers of blocks, and a score of at least this length.
 fn forms(movies: &[(&str, usize)], score_len: usize) -> [(&'static str, MemoryStorage); 3] {
     let mut files = builtin_files();
-    for (path, bytes) in &mut files {
-        if let Some(&(_, blocks)) = movies.iter().find(|(movie, _)| movie == path) {
-            *bytes = movie(blocks);
-        } else if path == paths::SCORE {
-            bytes.extend(noise(score_len.saturating_sub(bytes.len())));
-        }
-    }
+    swell(&mut files, movies, score_len);
     let bin = raw_image(&iso_image("RFIRE", &files).unwrap());
     let [chd, zip] = packed_images(&bin);
     let one = |path, bytes: Vec<u8>| (path, MemoryStorage::default().with(path, bytes));
@@ -168,9 +116,7 @@ fn no_frame_reads_more_than_2_mib() {
 #[ignore = "packing 285 MB twice takes half a minute"]
 fn no_frame_reads_more_than_2_mib_of_a_disc_of_retail_size() {
     alone(|| {
-        // The built-in game has one victory movie. The score stands in for the bytes of the other three.
-        let movies = [("TITLE/TWI.STM", 34), ("TITLE/PROLIFIC.STM", 43), ("TITLE/RF.STM", 136), ("TITLE/WIN.STM", 313)];
-        for (path, files) in forms(&movies, 245_000_000) {
+        for (path, files) in forms(&RETAIL_MOVIES, RETAIL_SCORE_SIZE) {
             hold_to_the_budget(path, &files);
         }
     });

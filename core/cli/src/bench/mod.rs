@@ -31,6 +31,9 @@ pub struct Arguments {
     /// Offer the maps in this folder's openrf folder, as a frontend's system folder does
     #[arg(long, value_name = "FOLDER")]
     system: Option<String>,
+    /// Time only the slowest frames from power-on to the end of a game
+    #[arg(long, conflicts_with = "against")]
+    slowest: bool,
     /// Take far fewer samples
     #[arg(long)]
     quick: bool,
@@ -60,7 +63,6 @@ struct Figures {
     /// The same with [`WIDEST`].
     wide: [Times; Resolution::ALL.len()],
     rollbacks: Times,
-    session: Times,
     /// In bytes: for the scripted fight, and for the busiest battle.
     state_changes: [usize; 2],
     in_movies: Times,
@@ -82,10 +84,30 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     }
     print_line!("battle: {census}")?;
     let session = Session::record(&data, effort)?;
+    print_slowest_frames(&Stopwatch { disc }, effort, &battle, &session)?;
+    if arguments.slowest {
+        return Ok(());
+    }
     let figures = Figures::measure(&Stopwatch { disc }, &data, effort, &battle, &session)?;
-    figures.print_limits(&session)?;
+    figures.print_limits()?;
     figures.print_growth()?;
     figures.print_thinking()
+}
+
+fn print_slowest_frames(stopwatch: &Stopwatch, effort: Effort, battle: &Clip, session: &Session) -> Result<()> {
+    let [mut in_battle, mut in_session] = [Times::default(), Times::default()];
+    for _ in 0..effort.rounds {
+        in_battle.keep_least(stopwatch.frames(battle, &[], Wanted::ALL)?);
+        in_session.keep_least(stopwatch.frames(&session.whole, &[], Wanted::ALL)?);
+    }
+    print_line!("\n{:<31} {:>9} {:>16}", "slowest frame of", "time", "battle frames")?;
+    let frames: Vec<_> = session.stages.iter().zip(&in_session.0).collect();
+    for stage in frames.chunk_by(|a, b| a.0 == b.0) {
+        let worst = Times(stage.iter().map(|&(_, &time)| time).collect()).worst();
+        let (name, ratio) = (stage[0].0, worst.div_duration_f64(in_battle.median()));
+        print_line!("{name:<31} {:>9} {ratio:>16.2}  at most 10: {}", microseconds(worst), verdict(ratio <= 10.0))?;
+    }
+    Ok(())
 }
 
 impl Figures {
@@ -108,7 +130,6 @@ impl Figures {
             figures.rollbacks.keep_least(stopwatch.rollbacks(battle, false)?);
             figures.silent.keep_least(stopwatch.frames(battle, &[], Wanted { video: true, audio: false })?);
             figures.hidden.keep_least(stopwatch.frames(battle, &[], Wanted::NOTHING)?);
-            figures.session.keep_least(stopwatch.frames(&session.whole, &[], Wanted::ALL)?);
             let in_movies = session.movies.iter().map(|movie| stopwatch.rollbacks(movie, true).map(|times| times.0));
             figures.in_movies.keep_least(Times(in_movies.collect::<Result<Vec<_>>>()?.concat()));
             for (both, crowd) in figures.crowds.iter_mut().zip(&crowds) {
@@ -125,16 +146,7 @@ impl Figures {
         Ok(figures)
     }
 
-    fn print_limits(&self, session: &Session) -> Result<()> {
-        let battle = self.shown[1].median();
-        print_line!("\n{:<31} {:>9} {:>16}", "slowest frame of", "time", "battle frames")?;
-        let frames: Vec<_> = session.stages.iter().zip(&self.session.0).collect();
-        for stage in frames.chunk_by(|a, b| a.0 == b.0) {
-            let worst = Times(stage.iter().map(|&(_, &time)| time).collect()).worst();
-            let (name, ratio) = (stage[0].0, worst.div_duration_f64(battle));
-            print_line!("{name:<31} {:>9} {ratio:>16.2}  at most 10: {}", microseconds(worst), verdict(ratio <= 10.0))?;
-        }
-
+    fn print_limits(&self) -> Result<()> {
         let a_pixel =
             |index: usize| self.wide[index].median().as_secs_f64() / Resolution::ALL[index].height().pow(2) as f64;
         let growth = a_pixel(5) / a_pixel(3);
