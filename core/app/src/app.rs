@@ -167,6 +167,11 @@ impl App {
         self.local.own_maps.add(file_name, read);
     }
 
+    /// Packs and lists the maps that have been offered, which would otherwise hold up the first frame.
+    pub fn prepare_user_maps(&mut self) {
+        self.local.share_maps(&mut self.state.own_maps);
+    }
+
     pub fn run_frame(&mut self, pads: [Pad; 2], wanted: Wanted) -> Frame<'_> {
         self.run_frame_with(pads, None, None, wanted)
     }

@@ -34,4 +34,5 @@ pub fn offer(app: &mut App, storage: &dyn Storage, system_folder: &str) {
     for name in entries.iter().map(|entry| &entry.name).filter(|name| is_map(name)) {
         app.add_user_map(name, || read_map_file(storage, &format!("{folder}/{name}")));
     }
+    app.prepare_user_maps();
 }

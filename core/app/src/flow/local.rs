@@ -47,6 +47,12 @@ impl Local {
         }
     }
 
+    /// Puts this machine's maps into a state.
+    pub fn share_maps(&mut self, carried: &mut Cached<CarriedMaps>) {
+        carried.clone_from(self.own_maps.shared());
+        self.list_maps(carried);
+    }
+
     /// Brings the list of maps up to date. In netplay it has only what both peers have: the disc's and the state's.
     pub fn list_maps(&mut self, carried: &Cached<CarriedMaps>) {
         let installed = Some(self.own_maps.listings()).filter(|_| self.netplay.is_none());

@@ -21,10 +21,10 @@ use openrf_text::Message;
 
 use crate::content::{Content, MovieId};
 use crate::controls::{Input, Press};
-use crate::maps::{CarriedMaps, Skirmish};
+use crate::maps::Skirmish;
 use crate::menu::{Command, Context, Menu};
 use crate::opponent::Opponent;
-use crate::state::{Cached, State};
+use crate::state::State;
 use crate::{Boot, Fnv};
 pub use ending::{Ending, EndingPicture, Victory};
 pub use game::{Driver, Game};
@@ -147,9 +147,7 @@ impl<'a> Flow<'a> {
 
     /// Takes this machine's preferences and maps into the state, and the first map that its player has not won.
     pub fn adopt_local(&mut self) {
-        self.state.own_maps = Cached::new(CarriedMaps::sharing(self.local.own_maps.listings()));
-        self.local.list_maps(&self.state.own_maps);
-
+        self.local.share_maps(&mut self.state.own_maps);
         let (saved, maps) = (self.local.records.saved(), &self.local.maps);
         let unwon =
             maps.all().find(|map| map.players() == Players::One && !saved.records.times().contains_key(&map.timed));

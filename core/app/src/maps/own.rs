@@ -5,13 +5,16 @@ use std::fmt::Display;
 use openrf_data::{FormatError, Map};
 use openrf_text::{Message, message};
 
-use super::Listing;
+use super::{CarriedMaps, Listing};
+use crate::state::Cached;
 
 pub const MAX_OWN_MAPS: usize = 1000;
 
 #[derive(Default)]
 pub struct OwnMaps {
     listings: Vec<Listing>,
+    /// Those that a state carries, once they have been packed.
+    shared: Option<Cached<CarriedMaps>>,
     /// How many were left out since that was last said, and the first one's name and cause.
     left_out: Option<(usize, String, Message)>,
 }
@@ -19,6 +22,10 @@ pub struct OwnMaps {
 impl OwnMaps {
     pub fn listings(&self) -> &[Listing] {
         &self.listings
+    }
+
+    pub fn shared(&mut self) -> &Cached<CarriedMaps> {
+        self.shared.get_or_insert_with(|| Cached::new(CarriedMaps::sharing(&self.listings)))
     }
 
     /// `read` is not called once the list is full.
@@ -41,6 +48,7 @@ impl OwnMaps {
         let file_stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
         let listing = Listing::own(file_stem, map);
         self.listings.push(listing.clone());
+        self.shared = None;
         listing
     }
 
