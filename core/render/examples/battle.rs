@@ -72,11 +72,12 @@ fn getaway(world: &World, scene: &Scene) -> usize {
     scene.draw_list(Team::FIRST).filter(|_| has_flag).map_or(0, |list| list.items.len())
 }
 
-/// A fight so close that each player has the other in view.
+/// A fight between two kinds of vehicle, so close that each player has the other in view.
 fn showdown(world: &World, scene: &Scene) -> usize {
     let [first, second] = Team::BOTH.map(|team| world.vehicle_of(team).map(|slot| world.pool[slot].position));
     let have_met = first.zip(second).is_some_and(|(first, second)| first.distance(second) < Fix::from_int(75));
-    if have_met { 1 + havoc(scene, Team::FIRST).min(havoc(scene, Team::SECOND)) } else { 0 }
+    let kinds = Team::BOTH.map(|team| world.vehicle_of(team).and_then(|slot| world.vehicle_kind(slot)));
+    if have_met && kinds[0] != kinds[1] { 1 + havoc(scene, Team::FIRST).min(havoc(scene, Team::SECOND)) } else { 0 }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
